@@ -75,12 +75,7 @@ public final class BaseUrl {
 
     /** Whether a browser that opens the other URL arrives at this service. */
     boolean covers(Url other) {
-        Url.Authority theirs = other.authority();
-        return theirs != null
-                && authority.host().isSameAs(theirs.host())
-                && other.isWeb()
-                && (authority.port() == theirs.port() || (url.hasDefaultPort() && other.hasDefaultPort()))
-                && other.resolvedPath().startsWith(path + "/");
+        return url.isOnServerOf(other) && other.resolvedPath().startsWith(path + "/");
     }
 
     /** With no slash at the end. */

@@ -118,6 +118,9 @@ public final class TargetPolicy {
     }
 
     private boolean isBlocked(Host host) {
+        if (host.opaque()) {
+            return host.parts().stream().anyMatch(this::isBlocked);
+        }
         return host.isUnder(blockedHosts) || (blocksLoopback && host.isLoopback());
     }
 
@@ -125,7 +128,7 @@ public final class TargetPolicy {
         if (isBlocked(host)) {
             throw new ShortenerException(Problem.BLOCKED_URL, "Links to " + host.name() + " are blocked here.");
         }
-        if (!allowedHosts.isEmpty() && !host.isUnder(allowedHosts)) {
+        if (!allowedHosts.isEmpty() && (host.opaque() || !host.isUnder(allowedHosts))) {
             throw new ShortenerException(
                     Problem.BLOCKED_URL, "Only some hosts are allowed here, and " + host.name() + " is not one.");
         }

@@ -35,7 +35,7 @@ record Url(String text, String scheme, @Nullable Authority authority) {
         boolean slashes = text.startsWith("://", scheme.length());
         int end = slashes ? indexOfAny(text, "/?#", start) : start;
         if (end > start) {
-            return new Url(text, scheme, authority(text, start, end, DEFAULT_PORTS.getOrDefault(scheme, NO_PORT)));
+            return new Url(text, scheme, authority(text, start, end, scheme));
         }
         if (DEFAULT_PORTS.containsKey(scheme)) {
             throw invalid("The URL needs exactly two slashes and then a host, as in " + scheme + "://example.com.");
@@ -83,7 +83,18 @@ record Url(String text, String scheme, @Nullable Authority authority) {
         return DEFAULT_PORTS.containsKey(scheme);
     }
 
-    boolean hasDefaultPort() {
+    /** Whether both are web URLs with one host and one port. The default ports of http and https count as one. */
+    boolean isOnServerOf(Url other) {
+        Authority theirs = other.authority;
+        return authority != null
+                && theirs != null
+                && isWeb()
+                && other.isWeb()
+                && authority.host().isSameAs(theirs.host())
+                && (authority.port() == theirs.port() || (hasDefaultPort() && other.hasDefaultPort()));
+    }
+
+    private boolean hasDefaultPort() {
         return authority != null && authority.port() == DEFAULT_PORTS.getOrDefault(scheme, NO_PORT);
     }
 
@@ -103,14 +114,16 @@ record Url(String text, String scheme, @Nullable Authority authority) {
         return ("/" + String.join("/", segments) + "/").replaceAll("/{2,}", "/");
     }
 
-    private static Authority authority(String text, int start, int end, int defaultPort) {
+    private static Authority authority(String text, int start, int end, String scheme) {
         if (text.lastIndexOf('\\', end - 1) >= 0) {
             throw invalid("The URL has a backslash next to its host, which clients read in different ways.");
         }
         int hostStart = Math.max(start, text.lastIndexOf('@', end - 1) + 1);
         int colon = text.lastIndexOf(':', end - 1);
         int hostEnd = colon >= hostStart && colon > text.lastIndexOf(']', end - 1) ? colon : end;
-        Host host = Host.parse(text.substring(hostStart, hostEnd));
+        String spelling = text.substring(hostStart, hostEnd);
+        Host host = DEFAULT_PORTS.containsKey(scheme) ? Host.parse(spelling) : Host.parseOpaque(spelling);
+        int defaultPort = DEFAULT_PORTS.getOrDefault(scheme, NO_PORT);
         int port = hostEnd + 1 >= end ? defaultPort : port(text.substring(hostEnd + 1, end));
         return new Authority(host, port, hostStart, hostEnd, end);
     }

@@ -33,6 +33,19 @@ class TargetPolicyTest {
         "com.example.app://, com.example.app://",
         "com.example.app://menü/1, com.example.app://men%C3%BC/1",
         "com.example.app://BAD.example/1, blocked-url",
+        "com.example.app://action=auth&user=1, com.example.app://action=auth&user=1",
+        "com.example.app://a..b;c*{d}:8/e, com.example.app://a..b;c*{d}:8/e",
+        "com.example.app://12345678901, com.example.app://12345678901",
+        "com.example.app://name=zoë, com.example.app://name=zo%C3%AB",
+        "com.example.app://a=b|c, invalid-url",
+        "com.example.app://a=b c, invalid-url",
+        "com.example.app://a=b:c, invalid-url",
+        "com.example.app://[a=b], invalid-url",
+        "com.example.app://www.BAD.example;a, blocked-url",
+        "com.example.app://%62ad.example%00.good.example, blocked-url",
+        "com.example.app://bad.example.., blocked-url",
+        "https://action=auth, invalid-url",
+        "ftp://action=auth, invalid-url",
         "ftp://bad.example, blocked-url",
         "ftp:bad.example, invalid-url",
         "mailto:, invalid-url",
@@ -71,6 +84,13 @@ class TargetPolicyTest {
         var policy = new TargetPolicy(BASE, List.of(), WEB, Set.of("bad.good.example"), Set.of("Good.Example"));
 
         assertThat(outcome(policy, url)).isEqualTo(accepted ? url : "blocked-url");
+    }
+
+    @Test
+    void hostThatOnlyAnAppCanReadIsOnNoListOfAllowedHosts() {
+        var policy = new TargetPolicy(BASE, List.of(), Set.of("app"), Set.of(), Set.of("good.example"));
+
+        assertThat(outcome(policy, "app://other.example;.good.example")).isEqualTo("blocked-url");
     }
 
     @Test
