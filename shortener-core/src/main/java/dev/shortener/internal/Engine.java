@@ -66,7 +66,7 @@ public final class Engine {
         this.derived = new DerivedCodes(secret, settings.codes().alphabet());
         this.fresh = new FreshCodes(settings.codes(), store.ids(), secret, clock, workers);
         this.tombstones = new Tombstones(settings.tombstoneLifetime());
-        this.links = new LinkStore(store, clock, workers);
+        this.links = new LinkStore(store, settings.codes().alphabet(), clock, workers);
         this.views = new LinkViews(settings.baseUrl(), settings.targets(), clock);
 
         Calendar calendar = new Calendar(settings.zone());

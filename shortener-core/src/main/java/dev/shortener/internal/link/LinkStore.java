@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.code.Alphabet;
 import dev.shortener.code.Code;
 import dev.shortener.internal.work.Batcher;
 import dev.shortener.internal.work.Futures;
@@ -19,19 +20,18 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Looks links up and inserts them in batches that callers share. */
 public final class LinkStore {
-    private static final String PASTED_PUNCTUATION = ".,;:!?)]'\"/";
-
     private final Store store;
+    private final Alphabet alphabet;
     private final List<Batcher<Code, Lookup>> finders;
     private final List<Batcher<Insertion, UrlRepository.Inserted>> inserters;
 
-    public LinkStore(Store store, Clock clock, Workers workers) {
+    public LinkStore(Store store, Alphabet alphabet, Clock clock, Workers workers) {
         this.store = store;
+        this.alphabet = alphabet;
         UrlRepository urls = store.urls();
         this.finders =
                 workers.batchers("find", store.partitions(), codes -> findEachOnce(urls, codes, clock.instant()));
@@ -62,13 +62,13 @@ public final class LinkStore {
     }
 
     /**
-     * Finds a code as a person spelt it: exactly; then without the punctuation that pasting leaves; then, for a custom
-     * code, in any case. A spelling that was a link of its own until lately leads nowhere else.
+     * Finds a code as a person spelt it: exactly; then without what pasting leaves after it; then in another letter
+     * case, for a custom code or where the alphabet has only one. A spelling that was a link of its own until lately leads nowhere else.
      *
      * @return the link, or only the tombstones that stood in the way
      */
     public CompletableFuture<Lookup> findSpelt(String spelling) {
-        return findSpelt(spelling, Lookup.NOTHING);
+        return findFirst(Spellings.of(spelling), 0, Lookup.NOTHING);
     }
 
     /** A crowd that misses the cache on one link costs one look-up, and holds one copy of it. */
@@ -83,35 +83,20 @@ public final class LinkStore {
                         .toList();
     }
 
-    private CompletableFuture<Lookup> findSpelt(String spelling, Lookup earlier) {
-        Optional<Code> code = Code.parse(spelling);
-        if (code.isEmpty()) {
-            return findTwin(earlier);
+    private CompletableFuture<Lookup> findFirst(List<Code> codes, int index, Lookup earlier) {
+        if (index == codes.size()) {
+            return findInOtherCase(codes, earlier);
         }
-        return find(code.get()).thenCompose(lookup -> {
-            if (lookup.link() != null || lookup.tombstoneOf(code.get()).isPresent()) {
-                return completedFuture(lookup);
-            }
-            Lookup best = earlier.twins().isEmpty() ? lookup : earlier;
-            String shorter = withoutPunctuation(spelling);
-            return shorter.equals(spelling) ? findTwin(best) : findSpelt(shorter, best);
-        });
+        Code code = codes.get(index);
+        return find(code)
+                .thenCompose(lookup ->
+                        lookup.link() != null || lookup.tombstoneOf(code).isPresent()
+                                ? completedFuture(lookup)
+                                : findFirst(codes, index + 1, earlier.twins().isEmpty() ? lookup : earlier));
     }
 
-    private CompletableFuture<Lookup> findTwin(Lookup lookup) {
-        return lookup.twins().size() == 1 ? find(lookup.twins().get(0)) : completedFuture(lookup);
-    }
-
-    /**
-     * Drops one mark where up to three end the text, since an imported code may itself end in one, and a longer run at
-     * once, so that no spelling costs more than a few look-ups.
-     */
-    private static String withoutPunctuation(String spelling) {
-        int end = spelling.length();
-        while (end > 0 && PASTED_PUNCTUATION.indexOf(spelling.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        int marks = spelling.length() - end;
-        return spelling.substring(0, marks == 0 || marks > 3 ? end : spelling.length() - 1);
+    private CompletableFuture<Lookup> findInOtherCase(List<Code> codes, Lookup missed) {
+        List<Code> others = missed.twins().isEmpty() ? Spellings.asGenerated(codes, alphabet) : missed.twins();
+        return others.size() == 1 ? find(others.get(0)) : completedFuture(missed);
     }
 }

@@ -1,0 +1,104 @@
+package dev.shortener.internal.link;
+
+import dev.shortener.code.Alphabet;
+import dev.shortener.code.Code;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The codes that a visitor may have meant, when chat, mail or the sentence around a short URL left something after it.
+ * An imported code can hold any character, so each shorter reading is only a further candidate.
+ */
+final class Spellings {
+    private static final String SENTENCE_MARKS = ".,;:!?)]'\"/";
+
+    /**
+     * What ends a URL although more text follows: a parameter or an entity with no question mark before it, markup, or
+     * the punctuation of Chinese and Japanese, which have no space after it.
+     */
+    private static final Pattern END =
+            Pattern.compile("[&?][\\w.#-]++[=;]|[<>\"]|]\\(|[\\u2014\\u201C\\u201D\\u2026\\u3000-\\u3004\\u3008-\\u301F"
+                    + "\\uFF01-\\uFF0F\\uFF1A-\\uFF20\\uFF3B-\\uFF40\\uFF5B-\\uFF65]");
+
+    /** Where words follow an ASCII code with no space between, as they do in these scripts. */
+    private static final Pattern WORDS =
+            Pattern.compile("(?<=\\p{ASCII})[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsThai}]");
+
+    private Spellings() {}
+
+    /** The text itself and then its shorter readings: at most 9, however long the text is. */
+    static List<Code> of(String text) {
+        if (text.chars().allMatch(c -> c < 0x80 && !isMark(c))) {
+            return Code.parse(text).stream().toList();
+        }
+        String lessOne = trim(text, Spellings::isMark, 1);
+        String ended = before(END, text);
+        String unglued = before(WORDS, ended);
+        return Stream.of(
+                        text,
+                        lessOne,
+                        trim(lessOne, Spellings::isMark, 1),
+                        trim(text, c -> SENTENCE_MARKS.indexOf(c) >= 0, text.length()),
+                        withoutMarks(text),
+                        ended,
+                        withoutMarks(ended),
+                        unglued,
+                        withoutMarks(unglued))
+                .distinct()
+                .flatMap(reading -> Code.parse(reading).stream())
+                .toList();
+    }
+
+    /**
+     * The generated code that one of these spells in another letter case, as QR codes have it. There is none where the
+     * alphabet has both cases of a letter.
+     */
+    static List<Code> asGenerated(List<Code> readings, Alphabet alphabet) {
+        String characters = alphabet.characters();
+        String folded = new Code(characters).folded();
+        if (folded.chars().anyMatch(c -> folded.indexOf(c) != folded.lastIndexOf(c))) {
+            return List.of();
+        }
+        return readings.stream()
+                .map(Code::folded)
+                .filter(reading -> reading.chars().allMatch(c -> folded.indexOf(c) >= 0))
+                .limit(1)
+                .map(reading -> {
+                    StringBuilder code = new StringBuilder();
+                    reading.chars().forEach(c -> code.append(characters.charAt(folded.indexOf(c))));
+                    return new Code(code.toString());
+                })
+                .filter(code -> !readings.contains(code))
+                .toList();
+    }
+
+    private static String before(Pattern end, String text) {
+        Matcher found = end.matcher(text);
+        return found.find() ? text.substring(0, found.start()) : text;
+    }
+
+    private static String withoutMarks(String text) {
+        return trim(text, Spellings::isMark, text.length());
+    }
+
+    private static String trim(String text, IntPredicate dropped, int atMost) {
+        int end = text.length();
+        for (int count = 0; count < atMost && end > 0 && dropped.test(text.codePointBefore(end)); count++) {
+            end = text.offsetByCodePoints(end, -1);
+        }
+        return text.substring(0, end);
+    }
+
+    /** Punctuation, a symbol, an emoji, a space or something invisible: anything but a part of a word. */
+    private static boolean isMark(int point) {
+        return switch (Character.getType(point)) {
+            case Character.NON_SPACING_MARK ->
+                Character.UnicodeBlock.VARIATION_SELECTORS.equals(Character.UnicodeBlock.of(point));
+            case Character.COMBINING_SPACING_MARK -> false;
+            default -> !Character.isLetterOrDigit(point) && point != '-' && point != '_';
+        };
+    }
+}
