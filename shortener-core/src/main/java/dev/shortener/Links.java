@@ -6,6 +6,7 @@ import dev.shortener.internal.Limits;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.link.Fields;
 import dev.shortener.internal.link.History;
+import dev.shortener.internal.work.Client;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.Change;
 import dev.shortener.link.CreatedLink;
@@ -17,6 +18,7 @@ import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.store.CountedLink;
+import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +39,15 @@ public final class Links {
         this.rights = rights;
     }
 
+    /**
+     * The same caller, at this address. Setting a password takes a slow hash, for which callers without a key take turns
+     * by address. Only a few of them may wait in a blocking method at once; the others get {@link
+     * StoreUnavailableException}, so that strangers cannot tie up a server's threads.
+     */
+    public Links from(InetAddress address) {
+        return new Links(engine, rights.from(Client.at(address, Client.Line.BLOCKING)));
+    }
+
     public CreatedLink create(LinkRequest request) {
         return create(request, null);
     }
@@ -48,7 +59,8 @@ public final class Links {
      *     another request gets {@link Problem#IDEMPOTENCY_CONFLICT}; null for none
      */
     public CreatedLink create(LinkRequest request, @Nullable String idempotencyKey) {
-        return Futures.await(createAsync(request, idempotencyKey));
+        rights.requireCreate();
+        return Futures.await(engine.creator.create(request, rights, idempotencyKey));
     }
 
     public CompletableFuture<CreatedLink> createAsync(LinkRequest request) {
@@ -58,7 +70,7 @@ public final class Links {
     public CompletableFuture<CreatedLink> createAsync(LinkRequest request, @Nullable String idempotencyKey) {
         return Futures.start(() -> {
             rights.requireCreate();
-            return engine.creator.create(request, rights, idempotencyKey);
+            return engine.creator.create(request, rights.from(rights.client().async()), idempotencyKey);
         });
     }
 

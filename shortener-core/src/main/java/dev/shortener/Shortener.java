@@ -58,6 +58,14 @@ public final class Shortener implements AutoCloseable {
         return engine.visits.visit(visit);
     }
 
+    /**
+     * Whether a visit gets {@link Resolution.Reason#UNKNOWN} only because its link has not started. Counts nothing, and
+     * needs no right.
+     */
+    public CompletableFuture<Boolean> isEarlyAsync(Visit visit) {
+        return engine.visits.isEarly(visit);
+    }
+
     /** A link's target and main numbers; empty if there is no such link or it has expired. */
     public Optional<LinkInfo> info(Code code) {
         return links().info(code);

@@ -9,6 +9,7 @@ import dev.shortener.code.Code;
 import dev.shortener.internal.link.Attributes;
 import dev.shortener.internal.link.LinkStore;
 import dev.shortener.internal.link.LinkTokens;
+import dev.shortener.internal.work.Client;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tombstone;
@@ -20,11 +21,26 @@ public final class Rights {
     private final Caller caller;
     private final Anonymous anonymous;
     private final LinkStore links;
+    private final Client client;
 
     public Rights(Caller caller, Anonymous anonymous, LinkStore links) {
+        this(caller, anonymous, links, Client.UNKNOWN);
+    }
+
+    private Rights(Caller caller, Anonymous anonymous, LinkStore links, Client client) {
         this.caller = caller;
         this.anonymous = anonymous;
         this.links = links;
+        this.client = client;
+    }
+
+    public Rights from(Client client) {
+        return new Rights(caller, anonymous, links, client);
+    }
+
+    /** Whose turn the hash of a password takes. A key is one client, wherever it is used. */
+    public Client client() {
+        return caller instanceof Caller.KeyHolder key ? Client.withKey(key.id()) : client;
     }
 
     /** Who is stored as the creator of this caller's links; null without a key. */

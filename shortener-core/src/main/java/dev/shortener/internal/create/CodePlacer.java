@@ -146,7 +146,7 @@ public final class CodePlacer {
         if (password.isEmpty() || stored == null || edited) {
             return completedFuture(asNew(draft, first));
         }
-        return workers.compute(() -> {
+        return workers.compute(draft.rights().client(), () -> {
             if (!Passwords.matches(password, stored)) {
                 throw Idempotency.conflict();
             }

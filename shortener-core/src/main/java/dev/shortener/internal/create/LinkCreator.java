@@ -80,7 +80,7 @@ public final class LinkCreator {
     private CompletableFuture<CreatedLink> place(
             LinkRequest request, Rights rights, @Nullable Idempotency idempotency) {
         Instant now = clock.instant();
-        return rules.resolve(request.options(), now).thenCompose(changes -> {
+        return rules.resolve(request.options(), rights.client(), now).thenCompose(changes -> {
             Fields fields = FieldRules.requireConsistent(Fields.NONE.with(changes), now);
             boolean shared = fields.isShareable()
                     && (request.isReusing() || (sharesAll && request.code().isEmpty()));

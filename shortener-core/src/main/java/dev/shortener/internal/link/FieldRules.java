@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.target.TargetPolicy;
+import dev.shortener.internal.work.Client;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
@@ -26,14 +27,14 @@ public final class FieldRules {
     }
 
     /** The changes that the options ask for, as {@link Fields#with} takes them. */
-    public CompletableFuture<Map<LinkField, String>> resolve(LinkOptions options, Instant now) {
+    public CompletableFuture<Map<LinkField, String>> resolve(LinkOptions options, Client client, Instant now) {
         Map<LinkField, String> changes = new EnumMap<>(LinkField.class);
         options.toText().forEach((field, text) -> changes.put(field, resolve(field, text, now)));
         String password = changes.getOrDefault(LinkField.PASSWORD, "");
         if (password.isEmpty()) {
             return completedFuture(changes);
         }
-        return workers.compute(() -> {
+        return workers.compute(client, () -> {
             changes.put(LinkField.PASSWORD, Passwords.hash(password));
             return changes;
         });

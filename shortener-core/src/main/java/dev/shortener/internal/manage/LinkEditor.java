@@ -49,7 +49,7 @@ public final class LinkEditor {
 
     public CountedLink edit(Code code, LinkOptions options, Rights rights) {
         CountedLink current = rights.changeable(code);
-        Map<LinkField, String> changes = Futures.await(rules.resolve(options, clock.instant()));
+        Map<LinkField, String> changes = Futures.await(rules.resolve(options, rights.client(), clock.instant()));
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             Instant now = clock.instant();
             StoredLink before = current.link();

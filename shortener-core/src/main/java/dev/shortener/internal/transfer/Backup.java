@@ -7,6 +7,7 @@ import dev.shortener.internal.Settings;
 import dev.shortener.internal.Tokens;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.transfer.Chain.Part;
+import dev.shortener.internal.visit.FormMarks;
 import dev.shortener.link.Link;
 import dev.shortener.stats.TagCount;
 import dev.shortener.store.CountedLink;
@@ -102,7 +103,10 @@ public final class Backup {
         Page<Tombstone, String> page = store.urls().tombstones(cursor, Limits.STORE_CALL, clock.instant());
         String next = page.next();
         return part(
-                page.items().stream().map(BackupEntry.TombstoneEntry::new).toList(),
+                page.items().stream()
+                        .filter(tombstone -> !FormMarks.isMark(tombstone))
+                        .map(BackupEntry.TombstoneEntry::new)
+                        .toList(),
                 () -> next == null ? serviceTotals() : tombstonesAfter(next));
     }
 

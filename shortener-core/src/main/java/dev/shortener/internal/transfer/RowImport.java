@@ -12,6 +12,7 @@ import dev.shortener.internal.link.CreationClock;
 import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.Fields;
 import dev.shortener.internal.link.Origin;
+import dev.shortener.internal.work.Client;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
@@ -116,7 +117,7 @@ public final class RowImport implements Intake<ImportRow> {
     }
 
     private Fields resolve(LinkOptions options, Instant now) {
-        return Fields.NONE.with(Futures.await(engine.rules.resolve(options, now)));
+        return Fields.NONE.with(Futures.await(engine.rules.resolve(options, Client.UNKNOWN, now)));
     }
 
     /** The code under which the old short URL arrives here. The base path is no part of it. */

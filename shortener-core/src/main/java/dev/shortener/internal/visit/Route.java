@@ -3,6 +3,7 @@ package dev.shortener.internal.visit;
 import dev.shortener.code.Code;
 import dev.shortener.internal.link.Fields;
 import dev.shortener.internal.target.Location;
+import dev.shortener.internal.target.Loops;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.store.StoredLink;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param opens the first millisecond in which it redirects
  * @param closes the first in which it no longer does
+ * @param mayLoop whether its target could be one of its own short URLs, under some host
  * @param guarded whether it has a visit limit or a password
  */
 record Route(
@@ -25,6 +27,7 @@ record Route(
         String version,
         Resolution.Redirect redirect,
         boolean forwardsQuery,
+        boolean mayLoop,
         long opens,
         long closes,
         boolean guarded,
@@ -43,6 +46,7 @@ record Route(
                 new Resolution.Redirect(
                         Location.of(link.target()), Objects.requireNonNullElse(fields.redirect(), usualKind)),
                 fields.has(LinkField.FORWARD_QUERY),
+                Loops.isPossible(link.target(), link.code()),
                 start == null ? Long.MIN_VALUE : start.toEpochMilli(),
                 end == null ? Long.MAX_VALUE : end.toEpochMilli(),
                 fields.isGuarded(),
@@ -52,6 +56,12 @@ record Route(
 
     boolean isOpenAt(long millis) {
         return millis >= opens && millis < closes;
+    }
+
+    boolean leadsBackTo(Visit visit) {
+        return mayLoop
+                && visit.url().isPresent()
+                && Loops.isSamePlace(visit.url().get(), redirect.location());
     }
 
     Resolution redirect(Visit visit) {

@@ -3,6 +3,8 @@ package dev.shortener.internal.visit;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Secret;
@@ -10,9 +12,10 @@ import dev.shortener.internal.Settings;
 import dev.shortener.internal.link.LinkStore;
 import dev.shortener.internal.link.Passwords;
 import dev.shortener.internal.stats.Calendar;
+import dev.shortener.internal.work.Client;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.store.CountedLink;
-import dev.shortener.store.StatsRepository;
+import dev.shortener.store.StatsRepository.Verdict;
 import dev.shortener.store.Store;
 import dev.shortener.store.StoredLink;
 import dev.shortener.visit.Resolution;
@@ -20,6 +23,7 @@ import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Decides what each visit gets. No answer rests on the cache alone, except during an outage. */
@@ -35,6 +39,7 @@ public final class Visits {
     private final Settings settings;
     private final RouteCache cache;
     private final List<VisitWriter> writers;
+    private final List<FormWriter> formWriters;
 
     public Visits(Store store, LinkStore links, Secret secret, Calendar calendar, Workers workers, Settings settings) {
         this.store = store;
@@ -45,6 +50,9 @@ public final class Visits {
         this.cache = new RouteCache(settings.cacheSize());
         this.writers = IntStream.range(0, store.partitions())
                 .mapToObj(partition -> new VisitWriter(partition, store, secret, settings))
+                .toList();
+        this.formWriters = IntStream.range(0, store.partitions())
+                .mapToObj(partition -> new FormWriter(partition, store, secret, settings, writers.get(partition)))
                 .toList();
     }
 
@@ -59,6 +67,17 @@ public final class Visits {
         }
         settings.listener().cacheMissed();
         return load(visit, 0);
+    }
+
+    /** Whether the visit's link is closed only because it has not started. */
+    public CompletableFuture<Boolean> isEarly(Visit visit) {
+        return links.findSpelt(visit.code()).thenApply(lookup -> {
+            CountedLink found = lookup.link();
+            return found != null
+                    && settings.clock().millis()
+                            < Route.of(found.link(), settings.redirect()).opens()
+                    && !settings.targets().isBlocked(found.link().target());
+        });
     }
 
     /** Drops a link that this instance has just changed, so that not even an outage revives its old target. */
@@ -80,6 +99,8 @@ public final class Visits {
 
     /** Delivers what it can, then ends the writers. */
     public void close() {
+        formWriters.forEach(FormWriter::close);
+        formWriters.forEach(FormWriter::awaitEnd);
         writers.forEach(VisitWriter::close);
         writers.forEach(VisitWriter::awaitEnd);
     }
@@ -107,31 +128,44 @@ public final class Visits {
     }
 
     private CompletableFuture<Resolution> admit(Visit visit, Route route, int reloads) {
-        Visitor visitor = visit.visitor();
+        if (route.leadsBackTo(visit)) {
+            return answer(visit, route, confirm(route, Visitor.probe()), Visits::refuseLoop, reloads);
+        }
+        Visitor visitor = visitorOf(visit, route);
+        if (!route.guarded()) {
+            return answer(visit, route, confirm(route, visitor), () -> route.redirect(visit), reloads);
+        }
+        if (visitor.kind() != Visitor.Kind.PERSON) {
+            return answer(visit, route, confirm(route, visitor), Resolution.Withheld::new, reloads);
+        }
         String hash = route.passwordHash();
-        if (hash != null && visit.password().isPresent()) {
-            // Whoever knows the password is no crawler, whatever their browser calls itself.
-            Visitor person = visitor.kind() == Visitor.Kind.PERSON
-                    ? visitor
-                    : Visitor.person().build();
-            return workers.compute(() -> Passwords.matches(visit.password().get(), hash))
-                    .thenCompose(right -> right
-                            ? answer(visit, route, person, route.redirect(visit), reloads)
-                            : answer(visit, route, Visitor.probe(), new Resolution.PasswordRequired(true), reloads));
+        if (hash != null && visit.password().isEmpty()) {
+            return askForPassword(visit, route, reloads);
         }
-        if (route.guarded() && visitor.kind() != Visitor.Kind.PERSON) {
-            return answer(visit, route, visitor, new Resolution.Withheld(), reloads);
-        }
-        if (hash != null) {
-            return answer(visit, route, Visitor.probe(), new Resolution.PasswordRequired(false), reloads);
-        }
-        return answer(visit, route, visitor, route.redirect(visit), reloads);
+        long arrived = settings.clock().millis();
+        CompletableFuture<Boolean> allowed = hash == null
+                ? completedFuture(true)
+                : workers.compute(
+                        clientOf(visit),
+                        () -> Passwords.matches(visit.password().get(), hash));
+        return allowed.thenCompose(right -> right
+                ? answer(visit, route, countOnce(visit, route, visitor, arrived), () -> route.redirect(visit), reloads)
+                : askForPassword(visit, route, reloads));
+    }
+
+    private CompletableFuture<Resolution> askForPassword(Visit visit, Route route, int reloads) {
+        Resolution form = new Resolution.PasswordRequired(visit.password().isPresent());
+        return answer(visit, route, confirm(route, Visitor.probe()), () -> form, reloads);
     }
 
     private CompletableFuture<Resolution> answer(
-            Visit visit, Route route, Visitor countedAs, Resolution ifConfirmed, int reloads) {
-        return confirm(route, countedAs).thenCompose(verdict -> switch (verdict) {
-            case COUNTED -> completedFuture(ifConfirmed);
+            Visit visit,
+            Route route,
+            CompletableFuture<Verdict> verdict,
+            Supplier<Resolution> ifConfirmed,
+            int reloads) {
+        return verdict.thenCompose(given -> switch (given) {
+            case COUNTED -> completedFuture(ifConfirmed.get());
             case USED_UP -> completedFuture(ENDED);
             case CHANGED, GONE -> {
                 cache.remove(route.code());
@@ -140,10 +174,44 @@ public final class Visits {
         });
     }
 
-    private CompletableFuture<StatsRepository.Verdict> confirm(Route route, Visitor visitor) {
-        PendingVisit pending = new PendingVisit(
-                route, visitor, calendar.at(settings.clock().millis()), System.nanoTime(), new CompletableFuture<>());
+    private CompletableFuture<Verdict> confirm(Route route, Visitor visitor) {
+        PendingVisit pending = pending(route, visitor);
         writers.get(store.partitionOf(route.code())).submit(pending);
         return pending.verdict();
+    }
+
+    private CompletableFuture<Verdict> countOnce(Visit visit, Route route, Visitor visitor, long arrived) {
+        if (visit.formId().isEmpty()) {
+            return confirm(route, visitor);
+        }
+        SentForm form = new SentForm(visit.formId().get(), clientOf(visit), arrived, pending(route, visitor));
+        formWriters.get(store.partitionOf(route.code())).submit(form);
+        return form.visit().verdict();
+    }
+
+    private PendingVisit pending(Route route, Visitor visitor) {
+        return new PendingVisit(
+                route, visitor, calendar.at(settings.clock().millis()), System.nanoTime(), new CompletableFuture<>());
+    }
+
+    /** Whoever sends a form or types a password is no crawler, whatever their browser calls itself. */
+    private static Visitor visitorOf(Visit visit, Route route) {
+        boolean acted = visit.formId().isPresent()
+                || (route.passwordHash() != null && visit.password().isPresent());
+        return acted && visit.visitor().kind() != Visitor.Kind.PERSON
+                ? Visitor.person().build()
+                : visit.visitor();
+    }
+
+    private static Client clientOf(Visit visit) {
+        return visit.address()
+                .map(address -> Client.at(address, Client.Line.PUBLIC))
+                .or(() -> visit.visitor().address().map(name -> new Client(Client.Line.PUBLIC, name)))
+                .orElse(Client.UNKNOWN);
+    }
+
+    private static Resolution refuseLoop() {
+        throw new ShortenerException(
+                Problem.NOT_FOUND, "This link leads back to itself. Whoever made it needs to give it another target.");
     }
 }

@@ -1,41 +1,24 @@
 package dev.shortener.internal.work;
 
-import static java.util.concurrent.CompletableFuture.failedFuture;
-
 import dev.shortener.ShortenerListener;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Makes a shortener's batchers, runs its slow computations, and ends all their threads together. */
 public final class Workers {
-    private static final int WAITING_COMPUTATIONS = 128;
-
     private final ShortenerListener listener;
     private final List<Mailbox<?>> mailboxes = new ArrayList<>();
-    private final Queue<Thread> computers = new ConcurrentLinkedQueue<>();
-    private final ExecutorService computations;
+
+    /** Half the cores at most, so that guessing passwords cannot starve redirects. */
+    private final HashQueue hashes =
+            new HashQueue(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
 
     public Workers(ShortenerListener listener) {
         this.listener = listener;
-        // Half the cores at most, so that guessing passwords cannot starve redirects.
-        int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
-        this.computations = new ThreadPoolExecutor(
-                threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(WAITING_COMPUTATIONS), job -> {
-                    Thread thread = Threads.daemon("compute", job);
-                    computers.add(thread);
-                    return thread;
-                });
     }
 
     /** A batcher whose call answers each input, in order. */
@@ -52,19 +35,14 @@ public final class Workers {
                 .toList();
     }
 
-    /** Runs work that is too slow for an event loop or a batcher. */
-    public <T> CompletableFuture<T> compute(Supplier<T> work) {
-        try {
-            return CompletableFuture.supplyAsync(work, computations);
-        } catch (RejectedExecutionException e) {
-            return failedFuture(computations.isShutdown() ? Mailbox.shuttingDown() : Mailbox.overloaded());
-        }
+    /** Runs a password's hash, which is too slow for an event loop or a batcher, in the client's turn. */
+    public <T> CompletableFuture<T> compute(Client client, Supplier<T> hash) {
+        return hashes.submit(client, hash);
     }
 
     /** Answers what is waiting, then ends every thread. */
     public void close() {
-        computations.shutdown();
-        computers.forEach(Threads::join);
+        hashes.close();
         mailboxes.forEach(Mailbox::close);
         mailboxes.forEach(Mailbox::awaitEnd);
     }

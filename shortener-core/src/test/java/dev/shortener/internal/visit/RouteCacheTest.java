@@ -47,6 +47,6 @@ class RouteCacheTest {
 
     private static Route route(String code, int length) {
         Resolution.Redirect redirect = new Resolution.Redirect("x".repeat(length), RedirectKind.TEMPORARY);
-        return new Route(new Code(code), "v", redirect, false, 0, Long.MAX_VALUE, false, null, List.of());
+        return new Route(new Code(code), "v", redirect, false, false, 0, Long.MAX_VALUE, false, null, List.of());
     }
 }

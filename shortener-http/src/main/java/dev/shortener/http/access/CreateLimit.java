@@ -35,6 +35,11 @@ public final class CreateLimit {
                         TimeMeter.SYSTEM_NANOTIME);
     }
 
+    /** Whose allowance a request uses, and whose turn the hash of its password takes. */
+    public InetAddress client(HttpRequest<?> request) {
+        return Connections.client(request, addresses);
+    }
+
     /**
      * Counts one create.
      *
@@ -42,7 +47,7 @@ public final class CreateLimit {
      */
     public void take(HttpRequest<?> request, Caller caller) {
         if (!(caller instanceof Caller.KeyHolder)) {
-            take(Connections.client(request, addresses));
+            take(client(request));
         }
     }
 

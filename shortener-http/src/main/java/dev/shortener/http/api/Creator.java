@@ -24,7 +24,9 @@ public final class Creator {
 
     public CompletableFuture<CreatedLink> create(HttpRequest<?> request, Caller caller, LinkRequest link) {
         limit.take(request, caller);
-        return Connections.onEventLoop(request, shortener.links(caller).createAsync(link, idempotencyKey(request)));
+        return Connections.onEventLoop(
+                request,
+                shortener.links(caller).from(limit.client(request)).createAsync(link, idempotencyKey(request)));
     }
 
     static @Nullable String idempotencyKey(HttpRequest<?> request) {

@@ -104,7 +104,7 @@ final class LinksController {
     LinkReply editLink(HttpRequest<?> request, Caller caller, @PathVariable String code) {
         LinkOptions changes = LinkFields.toChanges(Fields.of(request));
         limit.takeFor(request, caller, changes);
-        return LinkReply.of(shortener.links(caller).edit(Codes.of(code), changes));
+        return LinkReply.of(shortener.links(caller).from(limit.client(request)).edit(Codes.of(code), changes));
     }
 
     /** Delete a link. Needs the link's token, the key that made it, or an admin key. */

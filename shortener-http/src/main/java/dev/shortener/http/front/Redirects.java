@@ -1,11 +1,13 @@
 package dev.shortener.http.front;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.shortener.Shortener;
 import dev.shortener.http.access.Guesses;
-import dev.shortener.http.api.Fields;
 import dev.shortener.http.front.VisitObserver.Outcome;
 import dev.shortener.http.problem.ProblemReply;
 import dev.shortener.http.problem.ProblemWriter;
+import dev.shortener.http.settings.Settings;
 import dev.shortener.http.visitor.ClientAddresses;
 import dev.shortener.http.visitor.Visitors;
 import dev.shortener.visit.Resolution;
@@ -15,6 +17,7 @@ import io.netty.buffer.ByteBufUtil;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
+import io.netty.util.AsciiString;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.util.List;
@@ -26,7 +29,13 @@ import org.jspecify.annotations.Nullable;
 /** Answers a request for a code. */
 @Singleton
 final class Redirects {
+    private static final AsciiString SEC_PURPOSE = AsciiString.cached("sec-purpose");
+
+    /** @param early whether a link that was not found exists, and has yet to start */
+    private record Answer(Visit visit, Resolution resolution, boolean early) {}
+
     private final Shortener shortener;
+    private final String basePath;
     private final Visitors visitors;
     private final ClientAddresses addresses;
     private final Guesses guesses;
@@ -35,12 +44,14 @@ final class Redirects {
 
     Redirects(
             Shortener shortener,
+            Settings settings,
             Visitors visitors,
             ClientAddresses addresses,
             Guesses guesses,
             VisitReplies replies,
             List<VisitObserver> observers) {
         this.shortener = shortener;
+        this.basePath = settings.basePath();
         this.visitors = visitors;
         this.addresses = addresses;
         this.guesses = guesses;
@@ -70,16 +81,18 @@ final class Redirects {
             return;
         }
         long start = System.nanoTime();
-        resolve(peer, request, target, posted ? ByteBufUtil.getBytes(body) : null)
-                .whenComplete((resolution, failure) -> eventLoop.execute(() -> {
-                    Reply reply = failure != null
-                            ? refusal(request, ProblemReply.of(failure))
-                            : replies.of(
-                                    resolution,
-                                    posted,
-                                    resolution instanceof Resolution.NotFound && wantsPage(request));
+        byte[] form = posted ? ByteBufUtil.getBytes(body) : null;
+        visitors.classify(peer, method, request.headers())
+                .thenCompose(visitor -> {
+                    Visit visit = Visit.of(target.code(), visitor)
+                            .withQuery(target.query())
+                            .withUrl(AskedUrl.of(request, basePath));
+                    return form == null ? resolve(request, visit) : resolvePosted(peer, request, visit, form);
+                })
+                .whenComplete((answer, failure) -> eventLoop.execute(() -> {
+                    Reply reply = failure != null ? refusal(request, ProblemReply.of(failure)) : reply(request, answer);
                     for (VisitObserver observer : observers) {
-                        observer.answered(outcome(resolution), System.nanoTime() - start);
+                        observer.answered(outcome(answer, reply), System.nanoTime() - start);
                     }
                     send.accept(reply);
                 }));
@@ -89,31 +102,60 @@ final class Redirects {
         return replies.of(problem, wantsPage(request));
     }
 
-    private CompletableFuture<Resolution> resolve(
-            InetAddress peer, HttpRequest request, RequestTarget target, byte @Nullable [] form) {
-        return visitors.classify(peer, request.method(), request.headers()).thenCompose(visitor -> {
-            Visit visit = Visit.of(target.code(), visitor).withQuery(target.query());
-            String password = form == null
-                    ? null
-                    : Fields.of(request.headers().get(HttpHeaderNames.CONTENT_TYPE), form)
-                            .text("password");
-            return password == null
-                    ? shortener.visitAsync(visit)
-                    : guesses.tryPassword(
-                            addresses.of(peer, request.headers()),
-                            () -> shortener.visitAsync(visit.withPassword(password)));
-        });
+    private CompletableFuture<Answer> resolve(HttpRequest request, Visit visit) {
+        return shortener.visitAsync(visit).thenCompose(resolution -> explain(request, visit, resolution));
+    }
+
+    private CompletableFuture<Answer> resolvePosted(InetAddress peer, HttpRequest request, Visit bare, byte[] body) {
+        VisitForm form = VisitForm.read(request, body);
+        InetAddress client = addresses.of(peer, request.headers());
+        Visit visit = bare.withPassword(form.password()).withFormId(form.id()).from(client);
+        return form.password() == null
+                ? resolve(request, visit)
+                : guesses.tryPassword(client, () -> shortener.visitAsync(visit))
+                        .thenCompose(resolution -> explain(request, visit, resolution));
+    }
+
+    /** Only a page tells a link that has not started from none, so only a page costs the second look-up. */
+    private CompletableFuture<Answer> explain(HttpRequest request, Visit visit, Resolution resolution) {
+        return resolution instanceof Resolution.NotFound missing
+                        && missing.reason() == Resolution.Reason.UNKNOWN
+                        && wantsPage(request)
+                ? shortener.isEarlyAsync(visit).thenApply(early -> new Answer(visit, resolution, early))
+                : completedFuture(new Answer(visit, resolution, false));
+    }
+
+    private Reply reply(HttpRequest request, Answer answer) {
+        if (answer.resolution() instanceof Resolution.NotFound missing) {
+            return replies.notFound(answer.visit(), missing.reason(), answer.early(), wantsPage(request));
+        }
+        return keepsReplyForTheClick(request)
+                ? replies.noPrefetch()
+                : replies.found(
+                        answer.visit(), answer.resolution(), request.method().equals(HttpMethod.POST));
+    }
+
+    /**
+     * A browser that prefetches by speculation rules shows the reply on the click, whatever its cache headers say, unless
+     * it is an error. The older prefetch headers come from browsers that obey {@code no-store} and ask again.
+     */
+    private static boolean keepsReplyForTheClick(HttpRequest request) {
+        String purpose = request.headers().get(SEC_PURPOSE);
+        return purpose != null
+                && AsciiString.containsIgnoreCase(purpose, "prefetch")
+                && !request.method().equals(HttpMethod.POST);
     }
 
     private static boolean wantsPage(HttpRequest request) {
         return ProblemWriter.wantsPage(request.headers().get(HttpHeaderNames.ACCEPT));
     }
 
-    private static Outcome outcome(@Nullable Resolution resolution) {
-        if (resolution instanceof Resolution.Redirect) {
-            return Outcome.REDIRECTED;
-        } else if (resolution instanceof Resolution.NotFound) {
+    private static Outcome outcome(@Nullable Answer answer, Reply reply) {
+        Resolution resolution = answer == null ? null : answer.resolution();
+        if (resolution instanceof Resolution.NotFound || reply.status() == 404) {
             return Outcome.NOT_FOUND;
+        } else if (resolution instanceof Resolution.Redirect && reply.status() < 400) {
+            return Outcome.REDIRECTED;
         } else if (resolution instanceof Resolution.PasswordRequired) {
             return Outcome.PASSWORD_REQUIRED;
         }

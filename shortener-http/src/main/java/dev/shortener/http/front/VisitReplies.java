@@ -8,6 +8,7 @@ import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.Settings;
 import dev.shortener.http.web.VisitorPages;
 import dev.shortener.visit.Resolution;
+import dev.shortener.visit.Visit;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class VisitReplies {
     private final ProblemWriter problems;
     private final VisitorPages pages;
-    private final @Nullable Reply elsewhere;
+    private final @Nullable String elsewhere;
     private final Map<Fixed, Reply> fixed = new ConcurrentHashMap<>();
 
     /** The replies that never change. Each is built when it is first needed, to keep it out of the start-up time. */
@@ -28,39 +29,50 @@ final class VisitReplies {
         ENDED,
         UNKNOWN_PAGE,
         ENDED_PAGE,
-        NEUTRAL,
-        FORM,
-        FORM_AGAIN
+        EARLY_PAGE,
+        NO_PREFETCH
     }
 
     VisitReplies(ProblemWriter problems, Settings settings) {
         this.problems = problems;
         this.pages = new VisitorPages(settings.basePath());
-        this.elsewhere = settings.find(Setting.REDIRECTS_NOT_FOUND)
-                .map(location -> Reply.redirect(302, location))
-                .orElse(null);
+        this.elsewhere = settings.find(Setting.REDIRECTS_NOT_FOUND).orElse(null);
     }
 
     /**
-     * The reply to a visit.
+     * The reply to a visit whose link works.
      *
-     * @param posted whether it came from the password form, which a browser must not send on to the target
+     * @param posted whether it came from a form, which a browser must not send on to the target
      */
-    Reply of(Resolution resolution, boolean posted, boolean page) {
+    Reply found(Visit visit, Resolution resolution, boolean posted) {
         if (resolution instanceof Resolution.Redirect redirect) {
             return Reply.redirect(posted ? 303 : RedirectStatus.of(redirect.kind()), redirect.location());
         }
-        if (resolution instanceof Resolution.NotFound missing) {
-            boolean ended = missing.reason() == Resolution.Reason.ENDED;
-            if (!page) {
-                return get(ended ? Fixed.ENDED : Fixed.UNKNOWN);
-            }
-            return elsewhere != null ? elsewhere : get(ended ? Fixed.ENDED_PAGE : Fixed.UNKNOWN_PAGE);
+        if (!(resolution instanceof Resolution.PasswordRequired required)) {
+            return Reply.page(200, pages.neutral());
         }
-        if (resolution instanceof Resolution.PasswordRequired) {
-            return get(posted ? Fixed.FORM_AGAIN : Fixed.FORM);
+        // The neutral page's button posts no password, and is no failed try.
+        boolean failed = required.wrong() || (posted && visit.formId().isEmpty());
+        // A 401 must name a scheme. Browsers show the page for one that they do not know.
+        return failed
+                ? Reply.page(401, pages.passwordForm(true)).with(HttpHeaderNames.WWW_AUTHENTICATE, "Form")
+                : Reply.page(200, pages.passwordForm(false));
+    }
+
+    /** @param early whether the link has yet to start */
+    Reply notFound(Visit visit, Resolution.Reason reason, boolean early, boolean page) {
+        boolean ended = reason == Resolution.Reason.ENDED;
+        if (!page) {
+            return get(ended ? Fixed.ENDED : Fixed.UNKNOWN);
         }
-        return get(Fixed.NEUTRAL);
+        if (elsewhere != null && !isAskedFor(elsewhere, visit)) {
+            return Reply.redirect(302, elsewhere);
+        }
+        return get(ended ? Fixed.ENDED_PAGE : early ? Fixed.EARLY_PAGE : Fixed.UNKNOWN_PAGE);
+    }
+
+    Reply noPrefetch() {
+        return get(Fixed.NO_PREFETCH);
     }
 
     Reply of(ProblemReply problem, boolean page) {
@@ -74,14 +86,26 @@ final class VisitReplies {
 
     private Reply build(Fixed which) {
         return switch (which) {
-            case UNKNOWN -> of(ProblemReply.of(Problem.NOT_FOUND, "No link has this code."), false);
+            case UNKNOWN ->
+                of(ProblemReply.of(Problem.NOT_FOUND, "No link has this code, or it has not started."), false);
             case ENDED -> of(ProblemReply.of(Problem.NOT_FOUND, "This link has expired or is used up."), false);
             case UNKNOWN_PAGE -> Reply.page(404, pages.missing());
             case ENDED_PAGE -> Reply.page(404, pages.ended());
-            case NEUTRAL -> Reply.page(200, pages.neutral());
-            case FORM -> Reply.page(200, pages.passwordForm(false));
-            // A 401 must name a scheme. Browsers show the page for one that they do not know.
-            case FORM_AGAIN -> Reply.page(401, pages.passwordForm(true)).with(HttpHeaderNames.WWW_AUTHENTICATE, "Form");
+            case EARLY_PAGE -> Reply.page(404, pages.early());
+            // Not 503, which proxies and monitors would take for a fault of the service.
+            case NO_PREFETCH ->
+                of(
+                        ProblemReply.of(403, "A short URL cannot be prefetched, since the click would not be counted."),
+                        false);
         };
+    }
+
+    /** The page for missing links may itself be a missing link, on a host that reaches this service. */
+    private static boolean isAskedFor(String location, Visit visit) {
+        return place(location).equalsIgnoreCase(place(visit.url().orElse("")));
+    }
+
+    private static String place(String url) {
+        return url.substring(url.indexOf(':') + 1).split("[?#]", 2)[0];
     }
 }

@@ -77,7 +77,10 @@ final class HomeController {
             }
             try {
                 limit.take(request, page.caller());
-                CreatedLink created = shortener.links(page.caller()).create(wanted.get());
+                CreatedLink created = shortener
+                        .links(page.caller())
+                        .from(limit.client(request))
+                        .create(wanted.get());
                 created.token().ifPresent(page.tokens()::add);
                 return page.redirect(page.urls().link("created", created.code()));
             } catch (ShortenerException | RateLimitedException | StoreUnavailableException e) {

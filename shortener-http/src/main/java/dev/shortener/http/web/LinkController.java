@@ -86,7 +86,7 @@ final class LinkController {
             try {
                 if (changes.isPresent()) {
                     limit.takeFor(request, open.caller(), changes.get());
-                    links(open).edit(open.code(), changes.get());
+                    links(open).from(limit.client(request)).edit(open.code(), changes.get());
                     return page.redirect(Done.SAVED.after(page.urls().link("link", open.code())));
                 }
             } catch (ShortenerException | StoreUnavailableException e) {

@@ -1,6 +1,7 @@
 package dev.shortener.http.web;
 
 import java.util.Map;
+import java.util.UUID;
 
 /** The HTML that someone who follows a link may see instead of its target. Thread-safe, and free until first used. */
 public final class VisitorPages {
@@ -18,7 +19,15 @@ public final class VisitorPages {
         return notice(
                 Icon.UNLINK,
                 "This link leads nowhere",
-                "Check that you have the whole address. The link may also have been deleted, or not be active yet.");
+                "Check that you have the whole address. The link may also have been deleted or blocked.");
+    }
+
+    /** Says neither when the link starts nor where it leads, which the API keeps from strangers too. */
+    public String early() {
+        return notice(
+                Icon.CLOCK,
+                "This link is not active yet",
+                "It is set to start later. Keep the address and try again, or ask whoever sent it when it opens.");
     }
 
     public String ended() {
@@ -35,18 +44,23 @@ public final class VisitorPages {
                 "Links cannot be looked up right now. Please try again in a few seconds.");
     }
 
-    /** For a bot, where only a counted visit may learn the target. */
+    /** For a bot, where only a counted visit may learn the target. Its button lets in a person who was taken for one. */
     public String neutral() {
-        return notice(Icon.LINK, "A private link", "Open this link in a browser to see where it leads.");
+        return Templates.render("neutral", Map.of("urls", urls, "formId", newFormId()));
     }
 
-    /** Posts the field {@code password} to the address that it was served from, query included. */
+    /** Posts the fields {@code password} and {@code form} to the address that it was served from, query included. */
     public String passwordForm(boolean wrong) {
-        return Templates.render("password", Map.of("urls", urls, "wrong", wrong));
+        return Templates.render("password", Map.of("urls", urls, "wrong", wrong, "formId", newFormId()));
     }
 
     public String problem(int status, String title, String detail) {
         return notice(status == 404 ? Icon.UNLINK : Icon.ALERT, title, detail);
+    }
+
+    /** Tells a second click on one page from another visit, so a page with a form must never be served twice. */
+    private static String newFormId() {
+        return UUID.randomUUID().toString();
     }
 
     private String notice(Icon icon, String title, String detail) {

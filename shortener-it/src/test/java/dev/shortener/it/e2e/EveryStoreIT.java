@@ -124,7 +124,8 @@ class EveryStoreIT {
                 .withHeader("X-Forwarded-For", "[2001:db8::1]:443")
                 .get(link.path());
         assertRedirect(service.client().withHeader("User-Agent", SLACK).get(link.path()), 302, URL);
-        assertRedirect(chrome.withHeader("Sec-Purpose", "prefetch").get(link.path()), 302, URL);
+        assertThat(chrome.withHeader("Sec-Purpose", "prefetch").get(link.path()).status())
+                .isEqualTo(403);
         assertRedirect(chrome.head(link.path()), 302, URL);
 
         Client owner = service.client().withKey(link.token());

@@ -1,0 +1,99 @@
+package dev.shortener.internal.visit;
+
+import dev.shortener.ShortenerListener;
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.internal.Secret;
+import dev.shortener.internal.Settings;
+import dev.shortener.internal.visit.BatchNumbers.BatchNumber;
+import dev.shortener.internal.work.Mailbox;
+import dev.shortener.store.CountedLink;
+import dev.shortener.store.StatsRepository.Verdict;
+import dev.shortener.store.Store;
+import dev.shortener.store.VisitBatch;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Counts the visits that forms make in one partition, each as a batch of its own under the form's number. A store
+ * counts a batch once and gives a repeat the first verdict, so every click on one form gets the same answer, in whatever
+ * order and on whichever instances they run.
+ */
+final class FormWriter {
+    private final int partition;
+    private final Store store;
+    private final Secret secret;
+    private final Clock clock;
+    private final ShortenerListener listener;
+    private final VisitWriter ordinary;
+    private final FormMarks marks;
+    private final Mailbox<SentForm> mailbox;
+
+    /** @param ordinary counts a form that cannot be given a number */
+    FormWriter(int partition, Store store, Secret secret, Settings settings, VisitWriter ordinary) {
+        this.partition = partition;
+        this.store = store;
+        this.secret = secret;
+        this.clock = settings.clock();
+        this.listener = settings.listener();
+        this.ordinary = ordinary;
+        this.marks = new FormMarks(store.urls(), secret, clock);
+        this.mailbox = new Mailbox<>("forms-" + partition, this::run);
+    }
+
+    void submit(SentForm form) {
+        try {
+            mailbox.post(form);
+        } catch (StoreUnavailableException e) {
+            form.fail(e);
+        }
+    }
+
+    void close() {
+        mailbox.close();
+    }
+
+    void awaitEnd() {
+        mailbox.awaitEnd();
+    }
+
+    private void run() {
+        for (List<SentForm> next = mailbox.take(1); !next.isEmpty(); next = mailbox.take(1)) {
+            SentForm form = next.get(0);
+            try {
+                numberOf(form)
+                        .ifPresentOrElse(
+                                number -> form.visit().verdict().complete(count(form.visit(), number)),
+                                () -> ordinary.submit(form.visit()));
+            } catch (RuntimeException e) {
+                listener.storeFailed();
+                form.fail(e);
+            }
+        }
+    }
+
+    /** A full Redis takes no mark, but still counts visits. */
+    private Optional<BatchNumber> numberOf(SentForm form) {
+        try {
+            return marks.numberOf(form);
+        } catch (StoreUnavailableException e) {
+            listener.storeFailed();
+            return Optional.empty();
+        }
+    }
+
+    private Verdict count(PendingVisit visit, BatchNumber number) {
+        // The verdict on a repeat is the old one, which knows of no edit or delete since.
+        Route route = visit.route();
+        CountedLink current =
+                store.urls().find(List.of(route.code()), clock.instant()).get(0).link();
+        if (current == null || !current.link().version().equals(route.version())) {
+            return Verdict.CHANGED;
+        }
+        Batch batch = Batch.fold(List.of(visit), secret);
+        VisitBatch call = new VisitBatch(partition, number.writer(), number.sequence(), batch.tallies());
+        Verdict verdict = store.stats().count(call, clock.instant()).get(0);
+        listener.batchCounted(1);
+        return verdict;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.shortener.internal.work;
+
+import java.net.InetAddress;
+import java.util.HexFormat;
+
+/** Whose turn a slow hash takes, and in which of the {@link HashQueue}'s lines. */
+public record Client(Line line, String name) {
+    /** Everyone without a key whose address is not known. */
+    public static final Client UNKNOWN = new Client(Line.PUBLIC, "");
+
+    private static final int NETWORK_BYTES = 8;
+
+    /** The lines take turns too, so that a crowd in one keeps nobody waiting long in another. */
+    public enum Line {
+        /** Visits, and creates without a key. */
+        PUBLIC(128),
+        /** Creates and edits without a key that keep a thread waiting. Few, since a server has few such threads. */
+        BLOCKING(4),
+        /** Whatever comes with a key. */
+        KEYS(128);
+
+        private final int capacity;
+
+        Line(int capacity) {
+            this.capacity = capacity;
+        }
+
+        int capacity() {
+            return capacity;
+        }
+    }
+
+    public static Client withKey(String id) {
+        return new Client(Line.KEYS, id);
+    }
+
+    /** An IPv6 /64 is one client, since its owner has all of it. */
+    public static Client at(InetAddress address, Line line) {
+        byte[] bytes = address.getAddress();
+        return new Client(line, HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, NETWORK_BYTES)));
+    }
+
+    /** The same client, for a call that keeps no thread waiting. */
+    public Client async() {
+        return line == Line.BLOCKING ? new Client(Line.PUBLIC, name) : this;
+    }
+}

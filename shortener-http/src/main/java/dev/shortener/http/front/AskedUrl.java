@@ -1,0 +1,39 @@
+package dev.shortener.http.front;
+
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.util.AsciiString;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The URL in a visitor's address bar, as far as the request tells. It only serves to refuse a loop, so any peer's
+ * headers are believed: a false one spoils nobody's visit but the sender's.
+ */
+final class AskedUrl {
+    private static final AsciiString FORWARDED_HOST = AsciiString.cached("x-forwarded-host");
+    private static final List<String> FROM_A_PROXY =
+            List.of("x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "forwarded", "via");
+
+    private AskedUrl() {}
+
+    /** Its scheme says nothing, since a proxy may have ended TLS. Null where the request names no host. */
+    static @Nullable String of(HttpRequest request, String basePath) {
+        String target = request.uri();
+        if (!target.startsWith("/")) {
+            return target;
+        }
+        HttpHeaders headers = request.headers();
+        String hosts = headers.get(FORWARDED_HOST);
+        String host = hosts == null ? headers.get(HttpHeaderNames.HOST) : hosts.split(",", 2)[0].strip();
+        if (host == null) {
+            return null;
+        }
+        // A proxy may take the base path off, and then the shorter path on its host belongs to another site.
+        boolean stripped = !basePath.isEmpty()
+                && !target.startsWith(basePath + "/")
+                && FROM_A_PROXY.stream().anyMatch(headers::contains);
+        return "http://" + host + (stripped ? basePath : "") + target;
+    }
+}

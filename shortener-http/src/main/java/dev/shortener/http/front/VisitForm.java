@@ -1,0 +1,24 @@
+package dev.shortener.http.front;
+
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+import dev.shortener.http.api.Fields;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpRequest;
+import org.jspecify.annotations.Nullable;
+
+/** What the password page or the neutral page posts to a short URL. A program may leave out either field. */
+record VisitForm(@Nullable String password, @Nullable String id) {
+    /** Far longer than the pages' ids. It bounds what a waiting visit holds. */
+    private static final int MAX_ID_LENGTH = 64;
+
+    static VisitForm read(HttpRequest request, byte[] body) {
+        Fields fields = Fields.of(request.headers().get(HttpHeaderNames.CONTENT_TYPE), body);
+        String id = fields.text("form");
+        if (id != null && id.length() > MAX_ID_LENGTH) {
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST, "The field \"form\" has at most " + MAX_ID_LENGTH + " characters.");
+        }
+        return new VisitForm(fields.text("password"), id);
+    }
+}
