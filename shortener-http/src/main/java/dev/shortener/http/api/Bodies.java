@@ -1,5 +1,6 @@
 package dev.shortener.http.api;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JacksonException;
@@ -29,7 +30,9 @@ import io.netty.handler.codec.http.multipart.InterfaceHttpData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Reads a body into a JSON tree. In a form every value is text, and a repeated name gives a list. */
 final class Bodies {
@@ -80,13 +83,20 @@ final class Bodies {
             if (body.length > 0 && contentType.toLowerCase(Locale.ROOT).startsWith(MediaType.MULTIPART_FORM_DATA)) {
                 readMultipart(contentType, body, fields);
             } else {
-                QueryStringDecoder.builder()
+                // Read as Latin-1 first: the decoder would replace bytes that are not UTF-8, and change a target in
+                // silence.
+                Map<String, List<String>> raw = QueryStringDecoder.builder()
+                        .charset(ISO_8859_1)
                         .hasPath(false)
                         .semicolonIsNormalChar(true)
                         .maxParams(MAX_FORM_FIELDS)
-                        .build(utf8(body).replace("#", "%23").stripTrailing())
-                        .parameters()
-                        .forEach((name, values) -> values.forEach(value -> add(fields, name, value)));
+                        .build(new String(body, ISO_8859_1).replace("#", "%23").stripTrailing())
+                        .parameters();
+                for (Map.Entry<String, List<String>> field : raw.entrySet()) {
+                    for (String value : field.getValue()) {
+                        add(fields, utf8(field.getKey().getBytes(ISO_8859_1)), utf8(value.getBytes(ISO_8859_1)));
+                    }
+                }
             }
         } catch (IOException | RuntimeException e) {
             // Netty's multipart decoder meets malformed input with all sorts, a NullPointerException among them.
@@ -110,10 +120,6 @@ final class Bodies {
     }
 
     private static void add(ObjectNode fields, String name, String value) {
-        // The decoder puts this in place of bytes that are not UTF-8, which would change a target in silence.
-        if (value.indexOf('\uFFFD') >= 0) {
-            throw new IllegalArgumentException();
-        }
         JsonNode earlier = fields.get(name);
         if (earlier == null) {
             fields.put(name, value);

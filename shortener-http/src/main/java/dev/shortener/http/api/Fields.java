@@ -64,6 +64,10 @@ public final class Fields {
         return this;
     }
 
+    public List<String> names() {
+        return object.propertyStream().map(Map.Entry::getKey).toList();
+    }
+
     /** Whether the field is mentioned, if only as null. */
     public boolean has(String name) {
         return object.has(name);
