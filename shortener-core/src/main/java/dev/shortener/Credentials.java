@@ -42,6 +42,14 @@ public final class Credentials {
         return Futures.await(authenticator.openSession(key, lifetime));
     }
 
+    /**
+     * A new session for someone who has proved their key already; empty if that key is gone. Restoring a backup into an
+     * empty store ends every session, and this keeps whoever restored it signed in.
+     */
+    public Optional<String> renewSession(Caller.KeyHolder holder, Duration lifetime) {
+        return Futures.await(authenticator.renewSession(holder, lifetime));
+    }
+
     /** The holder of a session; empty if it has ended or never was one. */
     public Optional<Caller.KeyHolder> resumeSession(String session) {
         return Futures.await(authenticator.resumeSession(session));

@@ -3,17 +3,22 @@ package dev.shortener;
 import dev.shortener.access.ApiKey;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
+import dev.shortener.internal.Engine;
+import dev.shortener.internal.Tokens;
 import dev.shortener.internal.access.KeyRing;
 import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.manage.KeyTokens;
 import java.util.List;
 
 /** API keys, for an admin. See {@link Links} for refusals, and {@link Shortener} for threads and failures. */
 public final class Keys {
+    private final Engine engine;
     private final KeyRing keys;
     private final Rights rights;
 
-    Keys(KeyRing keys, Rights rights) {
-        this.keys = keys;
+    Keys(Engine engine, Rights rights) {
+        this.engine = engine;
+        this.keys = engine.keys;
         this.rights = rights;
     }
 
@@ -23,15 +28,45 @@ public final class Keys {
         return keys.create(name, role);
     }
 
+    /**
+     * As {@link #create}, and safe to repeat: while the key lasts, the same caller, nonce, name and role get it again
+     * with its secret. After it is revoked they get a new secret.
+     *
+     * @param nonce random, and as secret as the key: 22 to 255 characters
+     */
+    public CreatedKey createOnce(String name, Role role, String nonce) {
+        rights.requireAdmin();
+        return keys.createOnce(name, role, rights.creator() + " " + Tokens.requireNonce(nonce), engine.secret);
+    }
+
     /** Every key, oldest first. */
     public List<ApiKey> list() {
         rights.requireAdmin();
         return keys.list();
     }
 
-    /** Ends a key and its sessions: here at once, and on other instances within 5 seconds. Its links stay. */
+    /**
+     * Ends a key and its sessions: here at once, and on other instances within 5 seconds. Its links stay, and their
+     * tokens go on working until {@link #endTokens}.
+     */
     public void revoke(String id) {
         rights.requireAdmin();
         keys.revoke(id);
+    }
+
+    /**
+     * Ends the tokens of the links that a key has made, before or after it is revoked. The links go on redirecting. It
+     * reads every link in the store, and is safe to repeat.
+     *
+     * @return how many tokens it ended
+     * @throws ShortenerException with {@link Problem#NOT_FOUND} if no key has this id and no link was made with it
+     */
+    public long endTokens(String id) {
+        rights.requireAdmin();
+        KeyTokens.Ended ended = new KeyTokens(engine.store.urls(), engine.editor, engine.settings.clock()).end(id);
+        if (ended.links() == 0 && !keys.has(id)) {
+            throw new ShortenerException(Problem.NOT_FOUND, "No key has this id, and no link was made with it.");
+        }
+        return ended.tokens();
     }
 }

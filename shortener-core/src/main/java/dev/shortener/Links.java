@@ -74,6 +74,18 @@ public final class Links {
         });
     }
 
+    /**
+     * Makes a link in a way that is safe to repeat, as a web form needs: while the link lives, the same caller, nonce
+     * and request get it again with its token. Unlike an idempotency key, a nonce needs no API key, keeps the code at the
+     * configured length, and makes another link when it comes with another request.
+     *
+     * @param nonce random, and as secret as the token: 22 to 255 characters
+     */
+    public CreatedLink createOnce(LinkRequest request, String nonce) {
+        rights.requireCreate();
+        return Futures.await(engine.creator.createOnce(request, rights, nonce));
+    }
+
     /** Makes up to 1,000 links, and gives a result for each in order. Needs a key. */
     public List<ItemResult<CreatedLink>> createAll(List<LinkRequest> requests, @Nullable String idempotencyKey) {
         rights.requireCreatingKey();

@@ -104,7 +104,7 @@ public final class Shortener implements AutoCloseable {
 
     /** Making and revoking API keys, with this caller's rights. */
     public Keys keys(Caller caller) {
-        return new Keys(engine.keys, engine.rightsOf(caller));
+        return new Keys(engine, engine.rightsOf(caller));
     }
 
     public Transfer transfer() {

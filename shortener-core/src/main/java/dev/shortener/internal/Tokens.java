@@ -2,6 +2,8 @@ package dev.shortener.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
@@ -24,6 +26,14 @@ public final class Tokens {
     /** 64 random bits: a link's version, or the id of a writer or a request. */
     public static String id() {
         return random(Long.BYTES);
+    }
+
+    /** Refuses a caller's nonce that is too short to be unguessable, since a token or a key follows from it. */
+    public static String requireNonce(String nonce) {
+        if (nonce.length() < 22 || nonce.length() > 255) {
+            throw new ShortenerException(Problem.INVALID_REQUEST, "A nonce has 22 to 255 random characters.");
+        }
+        return nonce;
     }
 
     public static String random(int bytes) {

@@ -43,8 +43,11 @@ public final class Authenticator {
 
     /** A session is the key's id, its end, and a signature over those and the key's hash. Nothing is stored. */
     public CompletableFuture<String> openSession(String key, Duration lifetime) {
-        String end = Long.toString(clock.instant().plus(lifetime).getEpochSecond());
-        return key(key).thenApply(entry -> entry.holder().id() + "." + end + "." + signature(entry, end));
+        return key(key).thenApply(entry -> session(entry, lifetime));
+    }
+
+    public CompletableFuture<Optional<String>> renewSession(Caller.KeyHolder holder, Duration lifetime) {
+        return entryOf(holder.id()).thenApply(found -> found.map(entry -> session(entry, lifetime)));
     }
 
     public CompletableFuture<Optional<Caller.KeyHolder>> resumeSession(String session) {
@@ -53,10 +56,18 @@ public final class Authenticator {
                 || Long.parseLong(parts.group(2)) <= clock.instant().getEpochSecond()) {
             return completedFuture(Optional.empty());
         }
-        String id = parts.group(1);
-        return (id.equals(Caller.ADMIN.id()) ? completedFuture(admin) : keys.find(id))
+        return entryOf(parts.group(1))
                 .thenApply(found -> found.filter(entry -> Tokens.same(parts.group(3), signature(entry, parts.group(2))))
                         .map(KeyRing.Entry::holder));
+    }
+
+    private CompletableFuture<Optional<KeyRing.Entry>> entryOf(String id) {
+        return id.equals(Caller.ADMIN.id()) ? completedFuture(admin) : keys.find(id);
+    }
+
+    private String session(KeyRing.Entry entry, Duration lifetime) {
+        String end = Long.toString(clock.instant().plus(lifetime).getEpochSecond());
+        return entry.holder().id() + "." + end + "." + signature(entry, end);
     }
 
     private CompletableFuture<KeyRing.Entry> key(String given) {

@@ -9,6 +9,7 @@ import dev.shortener.access.ApiKey;
 import dev.shortener.access.Caller;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
+import dev.shortener.internal.Secret;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.Tokens;
 import dev.shortener.internal.work.Batcher;
@@ -20,6 +21,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -28,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -60,18 +63,26 @@ public final class KeyRing {
     public CreatedKey create(String name, Role role) {
         byte[] random = new byte[ID_BYTES];
         RANDOM.nextBytes(random);
-        Caller.KeyHolder holder = new Caller.KeyHolder(HexFormat.of().formatHex(random), name.strip(), role);
-        String secret = "shk_" + holder.id() + "_" + Tokens.random(SECRET_BYTES);
-        StoredKey key = new StoredKey(
-                holder.id(),
-                Map.of(
-                        "hash", Tokens.hash(secret),
-                        "name", holder.name(),
-                        "role", role.name(),
-                        "created",
-                                clock.instant().truncatedTo(ChronoUnit.MILLIS).toString()));
-        keys.insert(key);
-        return new CreatedKey(describe(key), secret);
+        Caller.KeyHolder holder = holder(random, name, role);
+        return insert(holder, secret(holder, Tokens.random(SECRET_BYTES)), now());
+    }
+
+    /**
+     * The id follows from the seed, so a repeat finds the first key. The secret also follows from the time that is
+     * stored with the key, so a repeat after a revocation does not bring the old secret back.
+     */
+    public CreatedKey createOnce(String name, Role role, String seed, Secret signer) {
+        Caller.KeyHolder holder = holder(signer.sign("key id", seed, name.strip(), role.name()), name, role);
+        Function<Instant, String> secretAt = created -> {
+            byte[] signed = signer.sign("key", seed, holder.id(), created.toString());
+            return secret(holder, Tokens.encode(Arrays.copyOf(signed, SECRET_BYTES)));
+        };
+        Instant now = now();
+        insert(holder, secretAt.apply(now), now);
+        ApiKey first = keys.find(holder.id())
+                .map(KeyRing::describe)
+                .orElseThrow(() -> new ShortenerException(Problem.NOT_FOUND, "The key was revoked as it was made."));
+        return new CreatedKey(first, secretAt.apply(first.created()));
     }
 
     /** Every key, oldest first. */
@@ -82,8 +93,12 @@ public final class KeyRing {
                 .toList();
     }
 
+    public boolean has(String id) {
+        return Text.isPlain(id) && keys.find(id).isPresent();
+    }
+
     public void revoke(String id) {
-        if (!Text.isPlain(id) || keys.find(id).isEmpty()) {
+        if (!has(id)) {
             throw new ShortenerException(Problem.NOT_FOUND, "No key has this id.");
         }
         keys.delete(id);
@@ -108,6 +123,30 @@ public final class KeyRing {
             return completedFuture(Optional.of(known.entry()));
         }
         return checks.submit(id);
+    }
+
+    private CreatedKey insert(Caller.KeyHolder holder, String secret, Instant created) {
+        StoredKey key = new StoredKey(
+                holder.id(),
+                Map.of(
+                        "hash", Tokens.hash(secret),
+                        "name", holder.name(),
+                        "role", holder.role().name(),
+                        "created", created.toString()));
+        keys.insert(key);
+        return new CreatedKey(describe(key), secret);
+    }
+
+    private Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    private static Caller.KeyHolder holder(byte[] id, String name, Role role) {
+        return new Caller.KeyHolder(HexFormat.of().formatHex(id, 0, ID_BYTES), name.strip(), role);
+    }
+
+    private static String secret(Caller.KeyHolder holder, String random) {
+        return "shk_" + holder.id() + "_" + random;
     }
 
     private List<Optional<Entry>> check(List<String> ids) {

@@ -36,7 +36,7 @@ public final class FreshCodes {
      */
     public CompletableFuture<Code> next(OptionalInt wantedLength, int collisions) {
         if (wantedLength.isPresent()) {
-            int length = Math.min(wantedLength.getAsInt() + collisions / COLLISIONS_PER_STEP, CodeStrategy.MAX_LENGTH);
+            int length = length(wantedLength, collisions);
             return ids.next().thenApply(id -> permutation.codeAt(id % permutation.capacity(length), length));
         }
         if (snowflake != null) {
@@ -46,6 +46,11 @@ public final class FreshCodes {
             ids.discard();
         }
         return ids.next().thenApply(this::counted);
+    }
+
+    /** The wanted or configured length, and more the more codes were taken for one link. */
+    public int length(OptionalInt wanted, int collisions) {
+        return Math.min(wanted.orElse(format.length()) + collisions / COLLISIONS_PER_STEP, CodeStrategy.MAX_LENGTH);
     }
 
     /** Forgets the ids leased so far, whose codes a restored backup may hold. */

@@ -17,6 +17,7 @@ import dev.shortener.internal.link.Passwords;
 import dev.shortener.internal.link.Tombstones;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.link.CreatedLink;
+import dev.shortener.link.DeleteToken;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.store.CountedLink;
@@ -80,6 +81,9 @@ public final class CodePlacer {
             return completedFuture(request.code().orElseThrow());
         }
         String seed = draft.seed();
+        if (draft.isByNonce()) {
+            return completedFuture(derived.of(seed + " " + collisions, fresh.length(request.codeLength(), collisions)));
+        }
         int length = request.codeLength().orElse(DerivedCodes.LENGTH) + collisions;
         return seed != null && length <= DerivedCodes.MAX_LENGTH
                 ? completedFuture(derived.of(seed, length))
@@ -155,7 +159,9 @@ public final class CodePlacer {
     }
 
     private CreatedLink asNew(Draft draft, StoredLink link) {
-        return new CreatedLink(views.of(new CountedLink(link, 0)), draft.token(link.code()), false);
+        // A repeat may find a link whose token has been ended since.
+        Optional<DeleteToken> token = link.tokenHash() == null ? Optional.empty() : draft.token(link.code());
+        return new CreatedLink(views.of(new CountedLink(link, 0)), token, false);
     }
 
     private static String whyTaken(Code code, Lookup lookup) {

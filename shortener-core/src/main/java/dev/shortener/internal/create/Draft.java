@@ -35,6 +35,11 @@ record Draft(
         return request.code().isPresent();
     }
 
+    /** Whether the code is derived from a nonce, and from nothing that another request could share. */
+    boolean isByNonce() {
+        return !shared && idempotency != null && idempotency.byNonce();
+    }
+
     Optional<DeleteToken> token(Code code) {
         return Optional.ofNullable(tokenSecret).map(secret -> LinkTokens.of(code, secret));
     }

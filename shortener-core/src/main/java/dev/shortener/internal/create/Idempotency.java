@@ -11,6 +11,7 @@ import dev.shortener.link.LinkRequest;
 import dev.shortener.store.StoredLink;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scope the creator and the key, hashed: it seeds the code and the token
  * @param request a hash of what was asked for, less any password, which a fast hash would expose
+ * @param byNonce whether the scope comes from a nonce, which gets a code of the configured length
  */
-public record Idempotency(String scope, String request) {
+public record Idempotency(String scope, String request, boolean byNonce) {
     private static final int MAX_KEY = 255;
 
     /** How the link that an earlier request made relates to this one. */
@@ -42,12 +44,23 @@ public record Idempotency(String scope, String request) {
         }
         String asked =
                 requests.stream().map(each -> Tokens.hash(fingerprint(each))).collect(Collectors.joining());
-        return new Idempotency(Tokens.hash(creator + " " + key), Tokens.hash(asked));
+        return new Idempotency(Tokens.hash(creator + " " + key), Tokens.hash(asked), false);
+    }
+
+    /**
+     * The request is part of the scope, so another request is unrelated and never a conflict. So is the password, which
+     * the nonce salts: that is random, and is stored nowhere.
+     */
+    static Idempotency ofNonce(@Nullable String creator, String nonce, LinkRequest request) {
+        String asked = Tokens.hash(fingerprint(request));
+        String password = request.options().toText().getOrDefault(LinkField.PASSWORD, "");
+        String scope = String.join("\n", Objects.toString(creator, ""), Tokens.requireNonce(nonce), asked, password);
+        return new Idempotency(Tokens.hash(scope), asked, true);
     }
 
     /** For one link of a batch. */
     public Idempotency item(int index) {
-        return new Idempotency(Tokens.hash(scope + " " + index), request);
+        return new Idempotency(Tokens.hash(scope + " " + index), request, byNonce);
     }
 
     String attribute() {

@@ -55,6 +55,10 @@ public final class LinkCreator {
                         .thenApply(marked -> created));
     }
 
+    public CompletableFuture<CreatedLink> createOnce(LinkRequest request, Rights rights, String nonce) {
+        return place(request, rights, Idempotency.ofNonce(rights.creator(), nonce, request));
+    }
+
     public List<ItemResult<CreatedLink>> createAll(
             List<LinkRequest> requests, Rights rights, @Nullable String idempotencyKey) {
         Idempotency batch = idempotencyKey == null ? null : Idempotency.of(rights.creator(), idempotencyKey, requests);

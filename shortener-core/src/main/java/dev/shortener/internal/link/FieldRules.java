@@ -40,16 +40,27 @@ public final class FieldRules {
         });
     }
 
+    /** Whether the options set the password that the link has already. Each hash is salted, so only a check can tell. */
+    public CompletableFuture<Boolean> repeatsPassword(LinkOptions options, Fields link) {
+        String password = options.toText().getOrDefault(LinkField.PASSWORD, "");
+        String stored = link.get(LinkField.PASSWORD);
+        return password.isEmpty() || stored == null
+                ? completedFuture(false)
+                : workers.compute(() -> Passwords.matches(password, stored));
+    }
+
     /** Refuses fields that make no sense together. */
     public static Fields requireConsistent(Fields fields, Instant now) {
         Instant expire = fields.expire();
         Instant start = fields.startsAt();
         if (expire != null && start != null && !start.isBefore(expire)) {
-            throw invalidTime("The link would expire before it starts.");
+            throw invalidTime(LinkField.STARTS_AT, "The link would expire before it starts.");
         }
         if (expire != null && !expire.isAfter(now) && !fields.has(LinkField.KEEP_STATS)) {
-            throw invalidTime("This link has expired, and only lasts because it keeps its statistics. "
-                    + "Give it a new expiry, or delete it.");
+            throw invalidTime(
+                    LinkField.EXPIRE,
+                    "This link has expired, and only lasts because it keeps its statistics. "
+                            + "Give it a new expiry, or delete it.");
         }
         return fields;
     }
@@ -63,27 +74,27 @@ public final class FieldRules {
         }
         return switch (field) {
             case EXPIRE -> expiry(text.startsWith("P") ? now.plus(Duration.parse(text)) : Instant.parse(text), now);
-            case STARTS_AT -> withinReach(Instant.parse(text), now).toString();
+            case STARTS_AT -> withinReach(field, Instant.parse(text), now).toString();
             default -> text;
         };
     }
 
     private static String expiry(Instant wanted, Instant now) {
-        Instant expire = withinReach(wanted, now);
+        Instant expire = withinReach(LinkField.EXPIRE, wanted, now);
         if (!expire.isAfter(now)) {
-            throw invalidTime("The expiry " + expire + " is not in the future.");
+            throw invalidTime(LinkField.EXPIRE, "The expiry " + expire + " is not in the future.");
         }
         return expire.toString();
     }
 
-    private static Instant withinReach(Instant time, Instant now) {
+    private static Instant withinReach(LinkField field, Instant time, Instant now) {
         if (Duration.between(now, time).abs().compareTo(LinkOptions.MAX_LIFETIME) > 0) {
-            throw invalidTime("The time " + time + " is more than 100 years away.");
+            throw invalidTime(field, "The time " + time + " is more than 100 years away.");
         }
         return time.truncatedTo(ChronoUnit.MILLIS);
     }
 
-    private static ShortenerException invalidTime(String detail) {
-        return new ShortenerException(Problem.INVALID_EXPIRY, detail);
+    private static ShortenerException invalidTime(LinkField field, String detail) {
+        return new ShortenerException(Problem.INVALID_EXPIRY, detail, field);
     }
 }

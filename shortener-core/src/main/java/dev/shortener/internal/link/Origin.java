@@ -15,4 +15,8 @@ public record Origin(
     public static Origin of(StoredLink link) {
         return new Origin(link.code(), link.custom(), link.tokenHash(), link.creator(), link.created());
     }
+
+    public Origin withoutToken() {
+        return new Origin(code, custom, null, creator, created);
+    }
 }

@@ -1,5 +1,7 @@
 package dev.shortener.internal.manage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
@@ -55,19 +57,39 @@ public final class LinkEditor {
             StoredLink before = current.link();
             Fields old = Fields.of(before);
             Fields fields = old.with(changes);
+            if (Futures.await(rules.repeatsPassword(options, old))) {
+                fields = fields.with(Map.of(LinkField.PASSWORD, requireNonNull(old.get(LinkField.PASSWORD))));
+            }
             if (fields.equals(old)) {
                 return current;
             }
             StoredLink after = FieldRules.requireConsistent(fields, now)
                     .toLink(Origin.of(before), History.record(before, fields, rights.name(), now));
-            if (write(code, () -> urls.replace(after, before.version(), tombstones.onExpiry(after), now))
-                    == UrlRepository.Written.DONE) {
+            if (replace(before, after, now)) {
                 if (!old.tags().containsAll(fields.tags())) {
                     visits.announceTags(after);
                 }
                 return new CountedLink(after, current.visitors());
             }
             current = rights.changeable(code);
+        }
+        throw contended();
+    }
+
+    /** Takes the token from the link with this code, if this creator made it. Returns whether it had one. */
+    boolean endToken(Code code, String creator) {
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+            CountedLink found = Futures.await(links.find(code)).link();
+            if (found == null
+                    || found.link().tokenHash() == null
+                    || !creator.equals(found.link().creator())) {
+                return false;
+            }
+            StoredLink before = found.link();
+            StoredLink after = Fields.of(before).toLink(Origin.of(before).withoutToken(), before.attributes());
+            if (replace(before, after, clock.instant())) {
+                return true;
+            }
         }
         throw contended();
     }
@@ -95,6 +117,11 @@ public final class LinkEditor {
             }
         }
         throw contended();
+    }
+
+    private boolean replace(StoredLink before, StoredLink after, Instant now) {
+        return write(after.code(), () -> urls.replace(after, before.version(), tombstones.onExpiry(after), now))
+                == UrlRepository.Written.DONE;
     }
 
     /** Drops the cached link even if the write fails, since it may have been applied and an outage trusts the cache. */

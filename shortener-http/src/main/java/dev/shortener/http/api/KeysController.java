@@ -9,6 +9,7 @@ import dev.shortener.http.BlockingPool;
 import dev.shortener.http.Words;
 import dev.shortener.http.api.Requests.NewKey;
 import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
@@ -59,6 +60,13 @@ final class KeysController {
 
     record KeysReply(List<KeyReply> keys) {}
 
+    /**
+     * What became of a key's tokens.
+     *
+     * @param ended How many of its links had a token until now.
+     */
+    record TokensReply(long ended) {}
+
     private final Shortener shortener;
 
     KeysController(Shortener shortener) {
@@ -93,11 +101,30 @@ final class KeysController {
                 .toList());
     }
 
-    /** Revoke an API key. Other instances may accept it for 2 more seconds. Needs an admin key. */
+    /**
+     * Revoke an API key. Other instances may accept it for 2 more seconds. Its links stay, and their tokens go on
+     * working until `DELETE /api/v1/keys/{id}/tokens`. Needs an admin key.
+     */
     @Delete("/{id}")
     @Status(HttpStatus.NO_CONTENT)
-    @ApiResponse(responseCode = "204", description = "The key is revoked.")
-    void revokeKey(Caller caller, @PathVariable String id) {
+    @ApiResponse(responseCode = "204", description = "The key is revoked. The header `Notice` says what still works.")
+    HttpResponse<Void> revokeKey(Caller caller, @PathVariable String id) {
         shortener.keys(caller).revoke(id);
+        return HttpResponse.<Void>noContent()
+                .header(
+                        "Notice",
+                        "The tokens of this key's links go on working. DELETE /api/v1/keys/" + id
+                                + "/tokens ends them.");
+    }
+
+    /**
+     * End the tokens of a key's links. The key may have been revoked, and the links go on redirecting. Needs an admin
+     * key.
+     *
+     * @return How many tokens were ended.
+     */
+    @Delete("/{id}/tokens")
+    TokensReply endTokens(Caller caller, @PathVariable String id) {
+        return new TokensReply(shortener.keys(caller).endTokens(id));
     }
 }

@@ -42,6 +42,13 @@ final class KeysCommand {
     @Command(name = "revoke", description = "End a key. Running instances notice within 5 seconds. Its links stay.")
     void revoke(@Parameters(paramLabel = "ID", description = "The key's id, from keys list.") String id) {
         withKeys(keys -> keys.revoke(id));
+        System.err.println(
+                "Revoked. The tokens of this key's links go on working. To end them too, run: keys end-tokens " + id);
+    }
+
+    @Command(name = "end-tokens", description = "End the tokens of the links that a key made, also after revoking it.")
+    void endTokens(@Parameters(paramLabel = "ID", description = "The key's id.") String id) {
+        withKeys(keys -> System.err.println("Tokens ended: " + keys.endTokens(id) + ". The links go on redirecting."));
     }
 
     private void withKeys(Consumer<Keys> action) {

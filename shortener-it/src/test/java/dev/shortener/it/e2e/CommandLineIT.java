@@ -85,9 +85,16 @@ class CommandLineIT {
             assertThat(Command.run(site, "keys", "list").out())
                     .contains(id, "Deploys")
                     .doesNotContain(key);
-            assertThat(Command.run(site, "keys", "revoke", id).exitCode()).isZero();
+            Command revoked = Command.run(site, "keys", "revoke", id);
+            assertThat(revoked.exitCode()).isZero();
+            assertThat(revoked.err()).contains("go on working", "keys end-tokens " + id);
             await().pollInterval(Duration.ofMillis(500))
                     .until(() -> service.client().withKey(key).get(link.api()).status() == 401);
+            assertThat(service.client().withKey(link.token()).get(link.api()).status())
+                    .isEqualTo(200);
+            assertThat(Command.run(site, "keys", "end-tokens", id).err()).contains("Tokens ended: 1");
+            assertThat(service.client().withKey(link.token()).get(link.api()).status())
+                    .isEqualTo(401);
         }
     }
 
