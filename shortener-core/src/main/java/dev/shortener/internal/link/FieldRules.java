@@ -41,12 +41,12 @@ public final class FieldRules {
     }
 
     /** Whether the options set the password that the link has already. Each hash is salted, so only a check can tell. */
-    public CompletableFuture<Boolean> repeatsPassword(LinkOptions options, Fields link) {
+    public CompletableFuture<Boolean> repeatsPassword(LinkOptions options, Fields link, Client client) {
         String password = options.toText().getOrDefault(LinkField.PASSWORD, "");
         String stored = link.get(LinkField.PASSWORD);
         return password.isEmpty() || stored == null
                 ? completedFuture(false)
-                : workers.compute(() -> Passwords.matches(password, stored));
+                : workers.compute(client, () -> Passwords.matches(password, stored));
     }
 
     /** Refuses fields that make no sense together. */

@@ -57,7 +57,7 @@ public final class LinkEditor {
             StoredLink before = current.link();
             Fields old = Fields.of(before);
             Fields fields = old.with(changes);
-            if (Futures.await(rules.repeatsPassword(options, old))) {
+            if (Futures.await(rules.repeatsPassword(options, old, rights.client()))) {
                 fields = fields.with(Map.of(LinkField.PASSWORD, requireNonNull(old.get(LinkField.PASSWORD))));
             }
             if (fields.equals(old)) {
