@@ -1,36 +1,90 @@
 package dev.shortener.http;
 
-import io.micronaut.context.annotation.Bean;
-import io.micronaut.context.annotation.Factory;
+import dev.shortener.http.admission.TurnQueue;
+import dev.shortener.http.visitor.ClientAddresses;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.context.ServerRequestContext;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
 import io.netty.util.concurrent.DefaultThreadFactory;
-import jakarta.inject.Named;
-import jakarta.inject.Singleton;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** The threads of routes that wait for the store. What does not fit in their queue is answered with 503. */
-@Factory
-public final class BlockingPool {
-    /** For {@code @ExecuteOn}. */
+/**
+ * Threads for requests that wait for the store. Client addresses take turns, what does not fit in the queue is answered
+ * with 503, and what still waits when its connection closes is not done.
+ */
+public final class BlockingPool extends ThreadPoolExecutor {
+    /** The pool of ordinary routes, for {@code @ExecuteOn}. */
     public static final String NAME = "routes";
 
-    private static final int THREADS = 32;
-    private static final int QUEUE = 512;
+    /** The pool of batches whose bodies are too large to be kept in memory. */
+    public static final String LARGE_BATCHES = "large-batches";
 
-    @Singleton
-    @Named(NAME)
-    @Bean(preDestroy = "shutdownNow")
-    ExecutorService pool() {
-        var pool = new ThreadPoolExecutor(
-                THREADS,
-                THREADS,
-                1,
-                TimeUnit.MINUTES,
-                new ArrayBlockingQueue<>(QUEUE),
-                new DefaultThreadFactory(NAME, true));
-        pool.allowCoreThreadTimeOut(true);
-        return pool;
+    /** The pool of imports, which can take minutes. */
+    public static final String IMPORTS = "imports";
+
+    private final TurnQueue<Task> waiting;
+    private final ClientAddresses addresses;
+
+    BlockingPool(String name, int threads, int queue, ClientAddresses addresses) {
+        super(threads, threads, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), new DefaultThreadFactory(name, true));
+        this.waiting = new TurnQueue<>(queue);
+        this.addresses = addresses;
+        allowCoreThreadTimeOut(true);
+    }
+
+    /** Runs work for the request that Micronaut is routing. */
+    @Override
+    public void execute(Runnable work) {
+        execute(ServerRequestContext.currentRequest().orElseThrow(), work);
+    }
+
+    /** Runs work for this request, from any thread. */
+    public Executor serving(HttpRequest<?> request) {
+        return work -> execute(request, work);
+    }
+
+    private void execute(HttpRequest<?> request, Runnable work) {
+        Task task = new Task(work, Connections.closeFuture(request));
+        if (!waiting.offer(Connections.client(request, addresses), task)) {
+            task.forget();
+            throw new RejectedExecutionException();
+        }
+        super.execute(() -> waiting.remove().run());
+    }
+
+    /** Lets go of its request when the connection closes, since the memory of a closed one is no longer counted. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The listener methods return the future that they were called on.
+    private static final class Task implements ChannelFutureListener {
+        private final ChannelFuture closed;
+        private volatile @Nullable Runnable work;
+
+        Task(Runnable work, ChannelFuture closed) {
+            this.work = work;
+            this.closed = closed;
+            closed.addListener(this);
+        }
+
+        @Override
+        public void operationComplete(ChannelFuture future) {
+            work = null;
+        }
+
+        void run() {
+            Runnable wanted = work;
+            forget();
+            if (wanted != null) {
+                wanted.run();
+            }
+        }
+
+        void forget() {
+            closed.removeListener(this);
+        }
     }
 }

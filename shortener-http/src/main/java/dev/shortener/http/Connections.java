@@ -1,8 +1,12 @@
 package dev.shortener.http;
 
+import dev.shortener.http.admission.Body;
+import dev.shortener.http.admission.BodyLimit;
+import dev.shortener.http.admission.RoutedRequest;
 import dev.shortener.http.visitor.ClientAddresses;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.server.netty.NettyHttpRequest;
+import io.netty.channel.ChannelFuture;
 import java.net.InetAddress;
 import java.util.concurrent.CompletableFuture;
 
@@ -23,6 +27,29 @@ public final class Connections {
                 : result.whenCompleteAsync(
                         (value, failure) -> {},
                         netty(request).getChannelHandlerContext().executor());
+    }
+
+    /**
+     * Has a body that {@link BodyLimit#needsRights needs rights} read, so call it once those are checked. The result
+     * comes on the event loop.
+     *
+     * @param limit at most that of the path
+     */
+    public static CompletableFuture<Body> receive(HttpRequest<?> request, BodyLimit limit) {
+        return routed(request).receive(limit);
+    }
+
+    /** Whether the client sent HEAD, which a route sees as GET. */
+    public static boolean isHead(HttpRequest<?> request) {
+        return routed(request).isHead();
+    }
+
+    static ChannelFuture closeFuture(HttpRequest<?> request) {
+        return netty(request).getChannelHandlerContext().channel().closeFuture();
+    }
+
+    private static RoutedRequest routed(HttpRequest<?> request) {
+        return (RoutedRequest) netty(request).getNativeRequest();
     }
 
     private static NettyHttpRequest<?> netty(HttpRequest<?> request) {

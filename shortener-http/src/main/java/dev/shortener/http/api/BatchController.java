@@ -3,12 +3,15 @@ package dev.shortener.http.api;
 import static io.swagger.v3.oas.annotations.enums.ParameterIn.HEADER;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.shortener.Links;
 import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
 import dev.shortener.http.BlockingPool;
+import dev.shortener.http.Connections;
+import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.api.Requests.LinkCodes;
 import dev.shortener.http.api.Requests.NewLinks;
 import dev.shortener.http.problem.ProblemReply;
@@ -19,24 +22,23 @@ import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Post;
-import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.inject.Named;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Making and deleting many links in one request, with a result for each in order. */
 @Controller("/api/v1/links")
 @Consumes(MediaType.ALL)
-@ExecuteOn(BlockingPool.NAME)
 @Tag(name = "Links")
 final class BatchController {
     private static final int MAX_ITEMS = 1_000;
@@ -58,9 +60,16 @@ final class BatchController {
     record BatchDeleteReply(List<DeleteResult> results) {}
 
     private final Shortener shortener;
+    private final BlockingPool routes;
+    private final BlockingPool largeBatches;
 
-    BatchController(Shortener shortener) {
+    BatchController(
+            Shortener shortener,
+            @Named(BlockingPool.NAME) BlockingPool routes,
+            @Named(BlockingPool.LARGE_BATCHES) BlockingPool largeBatches) {
         this.shortener = shortener;
+        this.routes = routes;
+        this.largeBatches = largeBatches;
     }
 
     /**
@@ -71,17 +80,10 @@ final class BatchController {
     @Post("/batch")
     @RequestBody(content = @Content(schema = @Schema(implementation = NewLinks.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
-    BatchCreateReply createLinks(HttpRequest<?> request, Caller caller) {
-        List<Supplier<Fields>> items = Fields.of(request).only(NewLinks.class).objects("links");
-        List<ItemResult<CreatedLink>> results = run(
-                items,
-                item -> LinkFields.toRequest(item.get()),
-                requests -> shortener.links(caller).createAll(requests, Creator.idempotencyKey(request)));
-        return new BatchCreateReply(results.stream()
-                .map(result -> result instanceof ItemResult.Done<CreatedLink> done
-                        ? new CreateResult(LinkReply.of(done.value()), null)
-                        : new CreateResult(null, problem(result)))
-                .toList());
+    CompletableFuture<BatchCreateReply> createLinks(HttpRequest<?> request, Caller caller) {
+        Links links = shortener.links(caller);
+        links.createAll(List.of(), null); // An empty batch checks the rights and does nothing else.
+        return withBody(request, BodyLimit.BATCH, fields -> create(links, fields, Creator.idempotencyKey(request)));
     }
 
     /**
@@ -92,12 +94,39 @@ final class BatchController {
      */
     @Post("/delete")
     @RequestBody(content = @Content(schema = @Schema(implementation = LinkCodes.class)))
-    BatchDeleteReply deleteLinks(HttpRequest<?> request, Caller caller) {
-        List<String> codes = Fields.of(request).only(LinkCodes.class).texts("codes");
+    CompletableFuture<BatchDeleteReply> deleteLinks(HttpRequest<?> request, Caller caller) {
+        Links links = shortener.links(caller);
+        links.deleteAll(List.of()); // An empty batch checks the rights and does nothing else.
+        // Anyone may be able to get a token, and it deletes one link at most.
+        BodyLimit limit = caller instanceof Caller.KeyHolder ? BodyLimit.BATCH : BodyLimit.USUAL;
+        return withBody(request, limit, fields -> delete(links, fields));
+    }
+
+    private <T> CompletableFuture<T> withBody(HttpRequest<?> request, BodyLimit limit, Function<Fields, T> work) {
+        return Connections.receive(request, limit)
+                .thenCompose(body -> CompletableFuture.supplyAsync(
+                        () -> work.apply(Fields.of(request.getHeaders().get("Content-Type"), body.toBytes())),
+                        (body.bytesOnDisk() > 0 ? largeBatches : routes).serving(request)));
+    }
+
+    private static BatchCreateReply create(Links links, Fields fields, @Nullable String idempotencyKey) {
+        List<ItemResult<CreatedLink>> results = run(
+                fields.only(NewLinks.class).objects("links"),
+                item -> LinkFields.toRequest(item.get()),
+                requests -> links.createAll(requests, idempotencyKey));
+        return new BatchCreateReply(results.stream()
+                .map(result -> result instanceof ItemResult.Done<CreatedLink> done
+                        ? new CreateResult(LinkReply.of(done.value()), null)
+                        : new CreateResult(null, problem(result)))
+                .toList());
+    }
+
+    private static BatchDeleteReply delete(Links links, Fields fields) {
+        List<String> codes = fields.only(LinkCodes.class).texts("codes");
         if (codes == null) {
             throw Fields.missing("codes");
         }
-        return new BatchDeleteReply(run(codes, Codes::of, shortener.links(caller)::deleteAll).stream()
+        return new BatchDeleteReply(run(codes, Codes::of, links::deleteAll).stream()
                 .map(result -> result instanceof ItemResult.Done<Code> done
                         ? new DeleteResult(done.value().value(), null)
                         : new DeleteResult(null, problem(result)))

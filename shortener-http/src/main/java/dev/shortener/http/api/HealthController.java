@@ -4,16 +4,15 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.shortener.Shortener;
 import dev.shortener.StoreUnavailableException;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.inject.Named;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,12 +27,14 @@ final class HealthController {
     record HealthReply(String status) {}
 
     private final Shortener shortener;
-    private final Executor pool;
+
+    /** Its own, so that a check never waits behind users. Only one runs at a time, and an idle thread ends. */
+    private final Executor thread = Executors.newCachedThreadPool(new DefaultThreadFactory("health", true));
+
     private CompletableFuture<HealthReply> check = completedFuture(UP);
 
-    HealthController(Shortener shortener, @Named(BlockingPool.NAME) ExecutorService pool) {
+    HealthController(Shortener shortener) {
         this.shortener = shortener;
-        this.pool = pool;
     }
 
     /**
@@ -46,7 +47,7 @@ final class HealthController {
         // A check writes to every partition and needs no key, so requests that come during one share its result.
         if (check.isDone()) {
             boolean wasUp = !check.isCompletedExceptionally();
-            check = CompletableFuture.supplyAsync(() -> checkStore(wasUp), pool);
+            check = CompletableFuture.supplyAsync(() -> checkStore(wasUp), thread);
         }
         return check.copy();
     }

@@ -1,6 +1,5 @@
 package dev.shortener.http.boot;
 
-import dev.shortener.http.front.BodyLimits;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.Settings;
 import io.micronaut.context.ApplicationContext;
@@ -30,8 +29,8 @@ final class Micronaut {
         Map<String, Object> properties = new HashMap<>();
         properties.put("micronaut.server.host", settings.host().getHostAddress());
         properties.put("micronaut.server.port", settings.get(Setting.PORT));
-        properties.put("micronaut.server.max-request-size", BodyLimits.LARGEST);
-        properties.put("micronaut.server.multipart.max-file-size", BodyLimits.LARGEST);
+        // The front has its own deadlines, and this one would cut off an import that takes long.
+        properties.put("micronaut.server.idle-timeout", Duration.ofSeconds(-1));
         // A compressed body would slip past the limits, which count bytes on the wire.
         properties.put("micronaut.server.netty.request-decompression-enabled", false);
         properties.put("micronaut.server.netty.compression-threshold", -1);

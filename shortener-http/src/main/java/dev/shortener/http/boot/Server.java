@@ -2,6 +2,7 @@ package dev.shortener.http.boot;
 
 import dev.shortener.Shortener;
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.http.admission.Capacity;
 import dev.shortener.http.metrics.Measurements;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.SettingException;
@@ -54,7 +55,7 @@ public final class Server implements AutoCloseable {
         var visitors = new Visitors(addresses, countries);
         // The framework and the store's client each spend about a second loading classes, so they do it side by side.
         CompletableFuture<ApplicationContext> framework = CompletableFuture.supplyAsync(
-                () -> Micronaut.start(settings, settings, addresses, visitors, measurements));
+                () -> Micronaut.start(settings, settings, addresses, visitors, measurements, capacity(settings)));
         Backend backend;
         try {
             backend = Backend.open(settings, measurements);
@@ -118,6 +119,17 @@ public final class Server implements AutoCloseable {
                 visitors) {
             context.close();
         }
+    }
+
+    private static Capacity capacity(Settings settings) {
+        int wanted = settings.get(Setting.MAX_CONNECTIONS);
+        Capacity capacity = Capacity.ofThisProcess(wanted);
+        if (capacity.connections() < wanted) {
+            LOG.warn(
+                    "The heap or the limit on open files leaves room for {} connections, fewer than max-connections.",
+                    capacity.connections());
+        }
+        return capacity;
     }
 
     private static Countries countries(Settings settings) {

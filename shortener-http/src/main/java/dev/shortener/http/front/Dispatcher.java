@@ -1,6 +1,7 @@
 package dev.shortener.http.front;
 
 import dev.shortener.ShortenerException;
+import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.problem.ProblemReply;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
@@ -8,6 +9,7 @@ import io.netty.channel.ChannelPromise;
 import io.netty.channel.socket.DuplexChannel;
 import io.netty.handler.codec.DecoderException;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
@@ -19,6 +21,8 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -30,21 +34,30 @@ final class Dispatcher extends ChannelDuplexHandler {
     /** How long a closing connection keeps reading, since unread input would reset it before the client has the reply. */
     private static final long LINGER_MILLIS = 2_000;
 
+    /** An export holds a page of links for as long as it is being read. */
+    private static final long STREAM_BYTES = 1 << 20;
+
     private final Redirects redirects;
     private final String basePath;
+    private final Footprint footprint;
+    private final Meter meter;
 
-    /** The request whose body is arriving; null while there is none, or it is being dropped. */
+    /** The request that is arriving or being answered; null while there is none, or the rest of it is being dropped. */
     private @Nullable Incoming incoming;
 
     private boolean visiting;
-    private boolean routeAnswering;
     private boolean handedOn;
     private boolean closeRequested;
     private boolean closing;
 
-    Dispatcher(Redirects redirects, String basePath) {
+    /** The last request was answered before its body was read, so the client may still be sending. */
+    private boolean answeredEarly;
+
+    Dispatcher(Redirects redirects, String basePath, Footprint footprint, Meter meter) {
         this.redirects = redirects;
         this.basePath = basePath;
+        this.footprint = footprint;
+        this.meter = meter;
     }
 
     @Override
@@ -54,7 +67,7 @@ final class Dispatcher extends ChannelDuplexHandler {
         }
         if (message instanceof HttpContent content) {
             try {
-                if (incoming != null) {
+                if (incoming != null && incoming.isArriving()) {
                     receive(ctx, incoming, content);
                 }
             } finally {
@@ -63,25 +76,60 @@ final class Dispatcher extends ChannelDuplexHandler {
         }
     }
 
-    /** Micronaut asks for the next read when it has had something; it then sets the pace of a streamed body. */
+    /** Micronaut holds back a reply that it wrote during a read until that read is complete. */
     @Override
     public void channelReadComplete(ChannelHandlerContext ctx) {
         if (handedOn) {
             handedOn = false;
             ctx.fireChannelReadComplete();
-            if (incoming != null && incoming.isStreamed()) {
-                return;
-            }
+        }
+        read(ctx);
+    }
+
+    @Override
+    public void read(ChannelHandlerContext ctx) {
+        if (incoming == null || incoming.isWanted() || !incoming.isArriving()) {
+            ctx.read();
+        }
+    }
+
+    @Override
+    public void write(ChannelHandlerContext ctx, Object message, ChannelPromise promise) {
+        if (message instanceof HttpResponse && !(message instanceof FullHttpResponse)) {
+            footprint.setWork(STREAM_BYTES, 0);
+        }
+        if (!(message instanceof LastHttpContent) || incoming == null) {
+            ctx.write(message, promise);
+            return;
+        }
+        answeredEarly = incoming.isArriving();
+        boolean awaitsContinue = answeredEarly && HttpUtil.is100ContinueExpected(incoming.head());
+        endRequest();
+        if (awaitsContinue && message instanceof HttpResponse response) {
+            // A client that was never told to continue may or may not send its body, so nothing can follow it.
+            HttpUtil.setKeepAlive(response, false);
+            closing = true;
+            ctx.write(message, promise.unvoid()).addListener(written -> linger(ctx));
+        } else {
+            ctx.write(message, promise);
         }
         ctx.read();
     }
 
     @Override
-    public void write(ChannelHandlerContext ctx, Object message, ChannelPromise promise) {
-        if (message instanceof HttpResponse response && response.status().code() >= 200) {
-            routeAnswering = false;
+    public void userEventTriggered(ChannelHandlerContext ctx, Object event) {
+        if (!(event instanceof Meter.Cutoff cutoff)) {
+            ctx.fireUserEventTriggered(event);
+        } else if (incoming != null && incoming.isArriving()) {
+            abort(ctx, incoming, cutoff.reason());
+        } else {
+            meter.closeNow();
         }
-        ctx.write(message, promise);
+    }
+
+    @Override
+    public void handlerRemoved(ChannelHandlerContext ctx) {
+        endRequest();
     }
 
     /** At shutdown Micronaut closes the connections that it thinks idle. A visit that is being counted gets its reply first. */
@@ -89,7 +137,8 @@ final class Dispatcher extends ChannelDuplexHandler {
     public void close(ChannelHandlerContext ctx, ChannelPromise promise) {
         if (visiting) {
             closeRequested = true;
-        } else if (closing) {
+        } else if (closing || answeredEarly) {
+            closing = true;
             linger(ctx);
         } else {
             closing = true;
@@ -108,22 +157,31 @@ final class Dispatcher extends ChannelDuplexHandler {
         }
     }
 
-    private void begin(ChannelHandlerContext ctx, HttpRequest request) {
-        RequestTarget target =
-                request.decoderResult().isSuccess() ? RequestTarget.parse(request.uri(), basePath) : null;
+    private void begin(ChannelHandlerContext ctx, HttpRequest head) {
+        answeredEarly = false;
+        RequestTarget target = head.decoderResult().isSuccess() ? RequestTarget.parse(head.uri(), basePath) : null;
         if (target == null) {
-            refuse(ctx, request, Incoming.malformed(request));
+            refuse(ctx, head, Incoming.malformed(head));
             return;
         }
-        var next = new Incoming(request, target);
-        if (next.declaresTooMuch()) {
-            refuse(ctx, request, ProblemReply.of(next.tooLarge()));
+        var request = new Incoming(head, target);
+        incoming = request;
+        if (request.needsRights()) {
+            route(ctx, request);
+        } else {
+            want(ctx, request, request.limit());
+        }
+    }
+
+    /** Has the client send the body, unless it is known to be too large. */
+    private void want(ChannelHandlerContext ctx, Incoming request, BodyLimit limit) {
+        try {
+            request.want(limit);
+        } catch (ShortenerException refusal) {
+            abort(ctx, request, refusal);
             return;
         }
-        incoming = next;
-        if (next.isStreamed()) {
-            route(ctx, next.toRouted());
-        } else if (HttpUtil.is100ContinueExpected(request)) {
+        if (request.isArriving() && HttpUtil.is100ContinueExpected(request.head())) {
             ctx.writeAndFlush(new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.CONTINUE));
         }
     }
@@ -131,62 +189,75 @@ final class Dispatcher extends ChannelDuplexHandler {
     private void receive(ChannelHandlerContext ctx, Incoming request, HttpContent content) {
         try {
             request.add(content);
-        } catch (ShortenerException refusal) {
+            footprint.setWork(request.memoryAfter(content), request.body().bytesOnDisk());
+            if (!meter.report()) {
+                throw new RejectedExecutionException();
+            }
+        } catch (ShortenerException | RejectedExecutionException refusal) {
             abort(ctx, request, refusal);
             return;
         }
-        boolean last = content instanceof LastHttpContent;
-        if (last) {
-            incoming = null;
+        if (!(content instanceof LastHttpContent)) {
+            return;
         }
-        if (request.isStreamed()) {
-            handedOn = true;
-            ctx.fireChannelRead(content.retain());
-        } else if (last && redirects.owns(request.target())) {
-            visiting = true;
-            InetAddress peer = ((InetSocketAddress) ctx.channel().remoteAddress()).getAddress();
-            HttpRequest head = request.head();
-            redirects.answer(
-                    peer,
-                    head,
-                    request.target(),
-                    request.body(),
-                    ctx.executor(),
-                    reply -> send(ctx, head, reply, HttpUtil.isKeepAlive(head)));
-        } else if (last) {
-            route(ctx, request.toRouted());
+        request.arrived();
+        if (redirects.owns(request.target())) {
+            visit(ctx, request);
+        } else if (!request.needsRights()) {
+            route(ctx, request);
         }
     }
 
-    private void route(ChannelHandlerContext ctx, HttpRequest request) {
+    private void visit(ChannelHandlerContext ctx, Incoming request) {
+        visiting = true;
+        InetAddress peer = ((InetSocketAddress) ctx.channel().remoteAddress()).getAddress();
+        HttpRequest head = request.head();
+        redirects.answer(
+                peer,
+                head,
+                request.target(),
+                request.body().inMemory(),
+                ctx.executor(),
+                reply -> send(ctx, head, reply, HttpUtil.isKeepAlive(head)));
+    }
+
+    private void route(ChannelHandlerContext ctx, Incoming request) {
         handedOn = true;
-        routeAnswering = true;
-        ctx.fireChannelRead(request);
+        ctx.fireChannelRead(request.toRouted(limit -> CompletableFuture.runAsync(
+                        () -> {
+                            want(ctx, request, limit);
+                            read(ctx);
+                        },
+                        ctx.executor())
+                .thenCompose(asked -> request.arrival())));
     }
 
-    /** Ends a request in the middle of its body. A route that is reading it gets the refusal from its stream. */
-    private void abort(ChannelHandlerContext ctx, Incoming request, ShortenerException refusal) {
-        if (!request.isStreamed()) {
+    /** Ends a request before its body has. A route that has it already gets the refusal in place of the body. */
+    private void abort(ChannelHandlerContext ctx, Incoming request, RuntimeException refusal) {
+        if (!request.needsRights()) {
             refuse(ctx, request.head(), ProblemReply.of(refusal));
             return;
         }
-        incoming = null;
         closing = true;
-        if (routeAnswering) {
-            request.head().headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.CLOSE);
-            ctx.fireExceptionCaught(refusal);
-        } else {
-            linger(ctx);
-        }
+        request.head().headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.CLOSE);
+        footprint.setWork(0, 0);
+        request.refuse(refusal);
     }
 
     private void refuse(ChannelHandlerContext ctx, HttpRequest request, ProblemReply problem) {
-        incoming = null;
         send(ctx, request, redirects.refusal(request, problem), false);
+    }
+
+    private void endRequest() {
+        if (incoming != null) {
+            incoming.body().close();
+            incoming = null;
+        }
     }
 
     private void send(ChannelHandlerContext ctx, HttpRequest request, Reply reply, boolean keepAlive) {
         visiting = false;
+        endRequest();
         if (!keepAlive || closeRequested) {
             closing = true;
             ctx.writeAndFlush(reply.with(HttpHeaderNames.CONNECTION, HttpHeaderValues.CLOSE)

@@ -2,36 +2,53 @@ package dev.shortener.http.front;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.http.admission.Body;
+import dev.shortener.http.admission.BodyLimit;
+import dev.shortener.http.admission.RoutedRequest;
 import dev.shortener.http.problem.ProblemReply;
 import dev.shortener.http.problem.ProblemWriter;
-import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
-import io.netty.handler.codec.http.DefaultFullHttpRequest;
-import io.netty.handler.codec.http.EmptyHttpHeaders;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** A request whose body is arriving. It holds the body to its limit, and gathers a small one on the heap. */
+/** A request, from its head until its reply. It gathers the body, and holds it to its limit. */
 final class Incoming {
     static final int MAX_LINE_KIB = 16;
     static final int MAX_HEADERS_KIB = 32;
 
+    private static final Logger LOG = LoggerFactory.getLogger(Incoming.class);
+
+    /** A page may show a form's text again, escaped and in several copies. */
+    private static final int FORM_GROWTH = 16;
+
     private final HttpRequest head;
     private final RequestTarget target;
-    private final long limit;
-    private ByteBuf body = Unpooled.EMPTY_BUFFER;
-    private long received;
+    private final long declared;
+    private final boolean needsRights;
+    private final Body body = new Body();
+    private CompletableFuture<Body> arrival = new CompletableFuture<>();
+    private BodyLimit limit;
+    private boolean wanted;
 
     Incoming(HttpRequest head, RequestTarget target) {
         this.head = head;
         this.target = target;
-        this.limit = head.method().equals(HttpMethod.POST) ? BodyLimits.of(target.path()) : BodyLimits.SMALL;
+        this.declared = HttpUtil.getContentLength(head, 0L);
+        this.limit = head.method().equals(HttpMethod.POST) ? BodyLimit.ofPost(target.path()) : BodyLimit.USUAL;
+        this.needsRights = limit.needsRights();
     }
 
     /** Why a request's line or headers could not be read. */
@@ -41,6 +58,8 @@ final class Incoming {
             return ProblemReply.of(414, "A request line has at most " + MAX_LINE_KIB + " KiB.");
         } else if (cause instanceof TooLongHttpHeaderException) {
             return ProblemReply.of(431, "A request's headers have at most " + MAX_HEADERS_KIB + " KiB.");
+        } else if (cause instanceof ShortenerException) {
+            return ProblemReply.of(cause);
         }
         return ProblemReply.of(
                 400,
@@ -57,53 +76,97 @@ final class Incoming {
         return target;
     }
 
-    ByteBuf body() {
+    Body body() {
         return body;
     }
 
-    boolean isStreamed() {
-        return limit > BodyLimits.SMALL;
+    BodyLimit limit() {
+        return limit;
     }
 
-    boolean declaresTooMuch() {
-        return HttpUtil.getContentLength(head, 0L) > limit;
+    /** Whether its route runs before the body is read, to check the caller's rights and then ask for it. */
+    boolean needsRights() {
+        return needsRights;
     }
 
-    ShortenerException tooLarge() {
-        return BodyLimits.exceeded(limit);
+    /** Whether the client has been told to send the body, or need not be. */
+    boolean isWanted() {
+        return wanted;
+    }
+
+    /** Completes once the body is whole, or is refused. */
+    CompletableFuture<Body> arrival() {
+        return arrival;
+    }
+
+    boolean isArriving() {
+        return !arrival.isDone();
     }
 
     /**
-     * Counts a piece of the body, and copies it unless the body is streamed.
+     * Accepts the body from now on.
      *
-     * @throws ShortenerException if the body is malformed or too large
+     * @throws ShortenerException if it is known to be too large
+     */
+    void want(BodyLimit atMost) {
+        limit = atMost;
+        requireWithinLimit(Math.max(declared, body.size()));
+        wanted = true;
+    }
+
+    void arrived() {
+        arrival.complete(body);
+    }
+
+    /** Drops the body, which may have arrived whole before its route named a lower limit. */
+    void refuse(RuntimeException refusal) {
+        body.close();
+        if (!arrival.completeExceptionally(refusal)) {
+            arrival = CompletableFuture.failedFuture(refusal);
+        }
+    }
+
+    /**
+     * Adds a piece of the body.
+     *
+     * @throws RuntimeException the refusal, if the body is malformed, too large, or cannot be kept
      */
     void add(HttpContent piece) {
         if (piece.decoderResult().isFailure()) {
             throw new ShortenerException(Problem.INVALID_REQUEST, "The body's chunks are not valid HTTP/1.1.");
         }
-        int size = piece.content().readableBytes();
-        received += size;
-        if (received > limit) {
-            throw tooLarge();
-        }
-        if (size > 0 && !isStreamed()) {
-            body = (body.capacity() == 0 ? Unpooled.buffer(size) : body).writeBytes(piece.content());
+        requireWithinLimit(body.size() + piece.content().readableBytes());
+        try {
+            body.add(piece.content(), wanted ? declared : 0);
+        } catch (IOException e) {
+            LOG.warn(
+                    "A large request was refused, as its body cannot be kept in java.io.tmpdir ({}): {}",
+                    System.getProperty("java.io.tmpdir"),
+                    e.toString());
+            throw new RejectedExecutionException(e);
         }
     }
 
-    /** The request as Micronaut gets it: with its body unless that is streamed, and with nothing to negotiate. */
-    HttpRequest toRouted() {
+    /** The heap that the body takes; with its last piece, also what its route will make of it. */
+    long memoryAfter(HttpContent piece) {
+        long bytes = body.inMemory().capacity();
+        return limit == BodyLimit.FORM && piece instanceof LastHttpContent ? bytes + body.size() * FORM_GROWTH : bytes;
+    }
+
+    /** The request as Micronaut gets it, with nothing to negotiate. */
+    RoutedRequest toRouted(Function<BodyLimit, CompletableFuture<Body>> receiver) {
         HttpHeaders headers = head.headers();
         if (ProblemWriter.wantsPage(headers.get(HttpHeaderNames.ACCEPT))) {
             headers.set(HttpHeaderNames.ACCEPT, "text/html, */*");
         } else {
             headers.remove(HttpHeaderNames.ACCEPT);
         }
-        if (isStreamed()) {
-            return head.setUri(target.toUri());
+        return new RoutedRequest(head, target.toUri(), needsRights ? Unpooled.EMPTY_BUFFER : body.inMemory(), receiver);
+    }
+
+    private void requireWithinLimit(long size) {
+        if (size > limit.bytes()) {
+            throw limit.exceeded();
         }
-        return new DefaultFullHttpRequest(
-                head.protocolVersion(), head.method(), target.toUri(), body, headers, EmptyHttpHeaders.INSTANCE);
     }
 }

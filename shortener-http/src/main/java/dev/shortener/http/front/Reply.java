@@ -89,7 +89,7 @@ final class Reply {
         return more;
     }
 
-    private static AsciiString date() {
+    static AsciiString date() {
         long epoch = System.currentTimeMillis() / 1000;
         Second second = now;
         if (second.epoch() != epoch) {

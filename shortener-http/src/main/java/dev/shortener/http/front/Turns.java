@@ -21,6 +21,8 @@ import java.util.Queue;
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends in exceptionCaught.
 final class Turns extends ChannelDuplexHandler {
     private final Queue<Object> waiting = new ArrayDeque<>(4);
+    private final Footprint footprint;
+    private final Meter meter;
 
     /** A request was let through, and its reply is not all written. */
     private boolean answering;
@@ -31,8 +33,14 @@ final class Turns extends ChannelDuplexHandler {
     private boolean readWanted = true;
     private boolean inputEnded;
 
+    Turns(Footprint footprint, Meter meter) {
+        this.footprint = footprint;
+        this.meter = meter;
+    }
+
     @Override
     public void channelRead(ChannelHandlerContext ctx, Object message) {
+        footprint.queue(message);
         waiting.add(message);
         admit(ctx);
     }
@@ -57,6 +65,7 @@ final class Turns extends ChannelDuplexHandler {
         ctx.write(message, promise);
         if (message instanceof LastHttpContent && !interim) {
             answering = false;
+            meter.replyEnded();
             if (!waiting.isEmpty() || inputEnded) {
                 // Later, since the writer has yet to flush, and perhaps to close.
                 ctx.executor().execute(() -> resume(ctx));
@@ -109,6 +118,10 @@ final class Turns extends ChannelDuplexHandler {
             }
             Object message = waiting.remove();
             receiving = !(message instanceof LastHttpContent);
+            footprint.dequeue(message);
+            if (answering && !receiving) {
+                meter.requestEnded();
+            }
             any = true;
             ctx.fireChannelRead(message);
         }

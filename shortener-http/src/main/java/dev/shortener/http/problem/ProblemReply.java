@@ -5,7 +5,8 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import java.io.EOFException;
+import io.netty.handler.timeout.ReadTimeoutException;
+import java.nio.channels.ClosedChannelException;
 import java.util.concurrent.RejectedExecutionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -61,10 +62,12 @@ public record ProblemReply(
             } else if (cause instanceof StoreUnavailableException) {
                 // Its message names the store's address, which is the operator's business.
                 return unavailable("The store cannot be reached or is overloaded. Try again shortly.");
-            } else if (cause instanceof RejectedExecutionException) {
-                return unavailable("Too many requests are waiting for the store. Try again shortly.");
-            } else if (cause instanceof EOFException) {
-                return of(400, "The request ended before its body did.");
+            } else if (cause instanceof RejectedExecutionException || cause instanceof OutOfMemoryError) {
+                return unavailable("The service has no room for this request now. Try again shortly.");
+            } else if (cause instanceof ReadTimeoutException) {
+                return of(408, "The body came too slowly. Each 64 KiB of it has 30 seconds.");
+            } else if (cause instanceof ClosedChannelException) {
+                return of(400, "The connection was closed before the request was done.");
             }
         }
         LOG.error("A request failed unexpectedly.", failure);

@@ -35,6 +35,7 @@ public final class Setting<T> {
 
     public static final Setting<Integer> PORT = one("port", "8001", number(1, 65_535));
     static final Setting<InetAddress> HOST = one("host", null, Values::address);
+    public static final Setting<Integer> MAX_CONNECTIONS = one("max-connections", "10000", number(1, 10_000_000));
     static final Setting<BaseUrl> BASE_URL = one("base-url", null, Values::baseUrl);
     public static final Setting<List<String>> ALIASES =
             many("aliases", "", core(Values::list, ShortenerBuilder::aliases));

@@ -1,10 +1,12 @@
 package dev.shortener.http.transfer;
 
 import dev.shortener.Transfer;
+import dev.shortener.http.BlockingPool;
+import dev.shortener.http.Connections;
 import io.micronaut.http.HttpHeaders;
+import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MutableHttpResponse;
-import java.util.concurrent.Executor;
 import reactor.core.publisher.Flux;
 import reactor.core.scheduler.Schedulers;
 
@@ -16,17 +18,19 @@ public final class ExportReplies {
      * Reads the first piece at once, so that a store that is down gets an ordinary error. The others are read as the
      * client takes them, and hold no thread meanwhile. After a failure the connection closes without the last chunk.
      */
-    public static MutableHttpResponse<Flux<byte[]>> of(Transfer transfer, ExportFormat format, Executor blocking) {
+    public static MutableHttpResponse<Flux<byte[]>> of(
+            HttpRequest<?> request, Transfer transfer, ExportFormat format, BlockingPool pool) {
         ExportFile file = ExportFile.of(transfer, format);
         byte[] first = file.next();
+        boolean head = Connections.isHead(request);
         Flux<byte[]> rest = Flux.generate(sink -> {
-            if (file.hasNext()) {
+            if (!head && file.hasNext()) {
                 sink.next(file.next());
             } else {
                 sink.complete();
             }
         });
-        return HttpResponse.ok(rest.subscribeOn(Schedulers.fromExecutor(blocking, true))
+        return HttpResponse.ok(rest.subscribeOn(Schedulers.fromExecutor(pool.serving(request), true))
                         .startWith(first))
                 .contentType(format.mediaType())
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + format.fileName() + "\"")

@@ -8,12 +8,14 @@ import dev.shortener.ShortenerException;
 import dev.shortener.Transfer;
 import dev.shortener.access.Caller;
 import dev.shortener.http.BlockingPool;
+import dev.shortener.http.Connections;
+import dev.shortener.http.admission.Body;
+import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.api.Query;
 import dev.shortener.transfer.ImportReport;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
-import io.micronaut.http.ServerHttpRequest;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
@@ -29,11 +31,10 @@ import jakarta.inject.Named;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.CompletableFuture;
 
 /** Import and export. */
 @Controller("/api/v1")
-@ExecuteOn(BlockingPool.NAME)
 @Tag(name = "Transfer")
 final class TransferController {
     record ProblemItem(long line, String code, String detail) {}
@@ -55,11 +56,16 @@ final class TransferController {
             List<String> notes) {}
 
     private final Shortener shortener;
-    private final ExecutorService blocking;
+    private final BlockingPool routes;
+    private final BlockingPool imports;
 
-    TransferController(Shortener shortener, @Named(BlockingPool.NAME) ExecutorService blocking) {
+    TransferController(
+            Shortener shortener,
+            @Named(BlockingPool.NAME) BlockingPool routes,
+            @Named(BlockingPool.IMPORTS) BlockingPool imports) {
         this.shortener = shortener;
-        this.blocking = blocking;
+        this.routes = routes;
+        this.imports = imports;
     }
 
     /**
@@ -75,12 +81,34 @@ final class TransferController {
                             mediaType = "application/octet-stream",
                             schema = @Schema(type = "string", format = "binary")))
     @Parameter(name = "dryRun", in = QUERY)
-    ImportReply importFile(HttpRequest<?> request, @Parameter(hidden = true) Caller caller) {
+    CompletableFuture<ImportReply> importFile(HttpRequest<?> request, @Parameter(hidden = true) Caller caller) {
         Transfer transfer = shortener.transfer(caller);
         boolean dryRun = Query.of(request).only("dryRun").flag("dryRun");
+        return Connections.receive(request, BodyLimit.IMPORT)
+                .thenApplyAsync(body -> read(request, body, transfer, dryRun), imports.serving(request));
+    }
+
+    /** Export the links. The reply is streamed. Needs an admin key. */
+    @Get("/export")
+    @ExecuteOn(BlockingPool.NAME)
+    @Parameter(name = "format", in = QUERY, ref = "exportFormat")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The file.",
+            content = {@Content(mediaType = "application/x-ndjson"), @Content(mediaType = "text/csv")})
+    HttpResponse<?> export(HttpRequest<?> request, Caller caller) {
+        Transfer transfer = shortener.transfer(caller);
+        return ExportReplies.of(
+                request,
+                transfer,
+                Query.of(request).only("format").choice("format", ExportFormat.class, ExportFormat.JSONL),
+                routes);
+    }
+
+    private static ImportReply read(HttpRequest<?> request, Body body, Transfer transfer, boolean dryRun) {
         ImportReport report;
-        try (InputStream body = ((ServerHttpRequest<?>) request).byteBody().toInputStream()) {
-            report = ImportFile.read(transfer, Uploads.requireBare(request, body), dryRun);
+        try (InputStream file = body.open()) {
+            report = ImportFile.read(transfer, Uploads.requireBare(request, file), dryRun);
         } catch (IOException e) {
             throw e.getCause() instanceof ShortenerException refused
                     ? refused
@@ -91,20 +119,5 @@ final class TransferController {
                 .toList();
         return new ImportReply(
                 dryRun, report.imported(), report.unchanged(), report.problemCount(), problems, report.notes());
-    }
-
-    /** Export the links. The reply is streamed. Needs an admin key. */
-    @Get(value = "/export", headRoute = false)
-    @Parameter(name = "format", in = QUERY, ref = "exportFormat")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The file.",
-            content = {@Content(mediaType = "application/x-ndjson"), @Content(mediaType = "text/csv")})
-    HttpResponse<?> export(HttpRequest<?> request, Caller caller) {
-        Transfer transfer = shortener.transfer(caller);
-        return ExportReplies.of(
-                transfer,
-                Query.of(request).only("format").choice("format", ExportFormat.class, ExportFormat.JSONL),
-                blocking);
     }
 }

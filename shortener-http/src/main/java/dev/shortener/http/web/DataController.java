@@ -3,7 +3,9 @@ package dev.shortener.http.web;
 import dev.shortener.Shortener;
 import dev.shortener.Transfer;
 import dev.shortener.http.BlockingPool;
+import dev.shortener.http.Connections;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.transfer.ExportFormat;
 import dev.shortener.http.transfer.ExportReplies;
 import dev.shortener.http.transfer.ImportFile;
@@ -22,7 +24,7 @@ import jakarta.inject.Named;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.CompletableFuture;
 
 /** Import and export, for an admin. */
 @Controller("/ui")
@@ -33,12 +35,18 @@ import java.util.concurrent.ExecutorService;
 final class DataController {
     private final Shortener shortener;
     private final Pages pages;
-    private final ExecutorService blocking;
+    private final BlockingPool routes;
+    private final BlockingPool imports;
 
-    DataController(Shortener shortener, Pages pages, @Named(BlockingPool.NAME) ExecutorService blocking) {
+    DataController(
+            Shortener shortener,
+            Pages pages,
+            @Named(BlockingPool.NAME) BlockingPool routes,
+            @Named(BlockingPool.IMPORTS) BlockingPool imports) {
         this.shortener = shortener;
         this.pages = pages;
-        this.blocking = blocking;
+        this.routes = routes;
+        this.imports = imports;
     }
 
     @Get("/data")
@@ -51,24 +59,30 @@ final class DataController {
 
     /** Answers with the report and not a redirect. A reload is harmless: rows that are there already stay unchanged. */
     @Post("/import")
-    HttpResponse<?> upload(HttpRequest<?> request) throws IOException {
-        try (Upload upload = new Upload(request)) {
-            return pages.answer(request, upload::form, page -> {
-                Transfer transfer = transfer(page);
-                Form form = Form.blank();
-                Optional<ImportReport> report = form.check(
-                        "file", () -> read(transfer, upload, page.query().has("dryRun")));
-                return page.render("data", Map.of("form", form, "report", report))
-                        .status(report.isPresent() ? HttpStatus.OK : HttpStatus.BAD_REQUEST);
-            });
-        }
+    CompletableFuture<HttpResponse<?>> upload(HttpRequest<?> request) {
+        return pages.refusal(request, this::transfer)
+                .map(CompletableFuture::<HttpResponse<?>>completedFuture)
+                .orElseGet(() -> Connections.receive(request, BodyLimit.UPLOAD)
+                        .thenApplyAsync(body -> report(request, new Upload(request, body)), imports.serving(request)));
     }
 
     @Get("/export")
     HttpResponse<?> export(HttpRequest<?> request) {
         return pages.answer(
                 request,
-                page -> ExportReplies.of(transfer(page), page.query().choice("format", ExportFormat.class), blocking));
+                page -> ExportReplies.of(
+                        request, transfer(page), page.query().choice("format", ExportFormat.class), routes));
+    }
+
+    private HttpResponse<?> report(HttpRequest<?> request, Upload upload) {
+        return pages.answer(request, upload::form, page -> {
+            Transfer transfer = transfer(page);
+            Form form = Form.blank();
+            Optional<ImportReport> report =
+                    form.check("file", () -> read(transfer, upload, page.query().has("dryRun")));
+            return page.render("data", Map.of("form", form, "report", report))
+                    .status(report.isPresent() ? HttpStatus.OK : HttpStatus.BAD_REQUEST);
+        });
     }
 
     private Transfer transfer(Page page) {

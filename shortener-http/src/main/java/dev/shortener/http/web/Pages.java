@@ -16,8 +16,11 @@ import io.micronaut.http.MutableHttpResponse;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What every page goes through: the session, the CSRF check on a POST, errors as pages, and the security headers. */
 @Singleton
@@ -41,9 +44,18 @@ final class Pages {
         return answer(request, () -> new Form(Fields.of(request)::text), action);
     }
 
+    /** The page for a caller whom the check refuses. It reads no body, so that a route can ask before it takes one. */
+    Optional<HttpResponse<?>> refusal(HttpRequest<?> request, Consumer<Page> check) {
+        HttpResponse<?> response = answer(request, null, page -> {
+            check.accept(page);
+            return HttpResponse.ok();
+        });
+        return response.getStatus() == HttpStatus.OK ? Optional.empty() : Optional.of(response);
+    }
+
     /** For a POST whose form is read in another way. */
     HttpResponse<?> answer(
-            HttpRequest<?> request, Supplier<Form> posted, Function<Page, MutableHttpResponse<?>> action) {
+            HttpRequest<?> request, @Nullable Supplier<Form> posted, Function<Page, MutableHttpResponse<?>> action) {
         Cookies cookies = new Cookies(request.getHeaders().getAll(HttpHeaders.COOKIE), urls);
         Form query = new Form(Query.of(request)::text);
         Frame frame = new Frame(urls, formats, Instant.now(), Csrf.token(cookies), null, null);
@@ -52,8 +64,10 @@ final class Pages {
             frame = frame.signedIn(
                     cookies.get(SESSION).flatMap(credentials::resumeSession).orElse(null));
             Frame confirming = frame.confirming(Done.named(query.get("done")).orElse(null));
-            Page page = new Page(confirming, query, isPost(request) ? posted.get() : Form.blank(), cookies);
+            Page page = new Page(
+                    confirming, query, isPost(request) && posted != null ? posted.get() : Form.blank(), cookies);
             response = isPost(request)
+                            && posted != null
                             && !Csrf.accepts(
                                     cookies,
                                     page.form().get("csrf"),

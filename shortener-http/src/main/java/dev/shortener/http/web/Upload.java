@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.http.admission.Body;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
-import io.micronaut.http.ServerHttpRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -17,17 +17,17 @@ import org.apache.commons.fileupload.FileUploadException;
 import org.apache.commons.fileupload.UploadContext;
 import org.jspecify.annotations.Nullable;
 
-/** A multipart form of a CSRF token and then a file, read as it arrives. Nothing of it is held in memory or on disk. */
-final class Upload implements UploadContext, AutoCloseable {
+/** A multipart form of a CSRF token and then a file. */
+final class Upload implements UploadContext {
     private static final int MAX_TOKEN = 64;
 
     private final HttpRequest<?> request;
-    private final InputStream body;
+    private final Body body;
     private @Nullable FileItemIterator parts;
 
-    Upload(HttpRequest<?> request) {
+    Upload(HttpRequest<?> request, Body body) {
         this.request = request;
-        this.body = ((ServerHttpRequest<?>) request).byteBody().toInputStream();
+        this.body = body;
     }
 
     Form form() {
@@ -62,8 +62,8 @@ final class Upload implements UploadContext, AutoCloseable {
     }
 
     @Override
-    public InputStream getInputStream() {
-        return body;
+    public InputStream getInputStream() throws IOException {
+        return body.open();
     }
 
     @Override
@@ -78,17 +78,12 @@ final class Upload implements UploadContext, AutoCloseable {
 
     @Override
     public long contentLength() {
-        return request.getContentLength();
+        return body.size();
     }
 
     @Override
     @SuppressWarnings("deprecation") // The interface requires it, and the parser asks contentLength().
     public int getContentLength() {
         return -1;
-    }
-
-    @Override
-    public void close() throws IOException {
-        body.close();
     }
 }

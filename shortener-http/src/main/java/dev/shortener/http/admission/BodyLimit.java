@@ -1,0 +1,49 @@
+package dev.shortener.http.admission;
+
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+
+/** How large a request's body may be. */
+public enum BodyLimit {
+    USUAL(128 << 10, "128 KiB"),
+
+    /** A page's form has room for an overlong paste, so that the page can refuse it and keep the other fields. */
+    FORM(Body.IN_MEMORY, "1 MiB"),
+
+    BATCH(8 << 20, "8 MiB"),
+    IMPORT(1 << 30, "1 GiB"),
+
+    /** An import, with room for the form around it. */
+    UPLOAD((1 << 30) + (128 << 10), "1 GiB");
+
+    private final int bytes;
+    private final String words;
+
+    BodyLimit(int bytes, String words) {
+        this.bytes = bytes;
+        this.words = words;
+    }
+
+    /** The limit for a POST to this path. */
+    public static BodyLimit ofPost(String path) {
+        return switch (path) {
+            case "/api/v1/links/batch", "/api/v1/links/delete" -> BATCH;
+            case "/api/v1/import" -> IMPORT;
+            case "/ui/import" -> UPLOAD;
+            default -> path.startsWith("/ui/") ? FORM : USUAL;
+        };
+    }
+
+    public long bytes() {
+        return bytes;
+    }
+
+    /** Whether the body is read only once its route has checked the caller's rights and asks for it. */
+    public boolean needsRights() {
+        return bytes > Body.IN_MEMORY;
+    }
+
+    public ShortenerException exceeded() {
+        return new ShortenerException(Problem.TOO_LARGE, "This request's body can have at most " + words + ".");
+    }
+}

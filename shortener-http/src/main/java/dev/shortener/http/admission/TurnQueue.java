@@ -1,0 +1,45 @@
+package dev.shortener.http.admission;
+
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Queue;
+
+/** A queue in which clients take turns, so that one who sends much delays only themselves. Thread-safe. */
+public final class TurnQueue<T> {
+    /** How many a client may have waiting even in a full queue: a page and its files. */
+    static final int ALWAYS = 8;
+
+    private final int length;
+
+    /** The client whose turn it is comes first. */
+    private final Map<Object, Queue<T>> lines = new LinkedHashMap<>();
+
+    private int size;
+
+    public TurnQueue(int length) {
+        this.length = length;
+    }
+
+    /** Refuses only a client that is among those who fill the queue. */
+    public synchronized boolean offer(Object client, T item) {
+        Queue<T> line = lines.computeIfAbsent(client, unused -> new ArrayDeque<>(2));
+        if (size >= length && line.size() >= ALWAYS) {
+            return false;
+        }
+        size++;
+        return line.add(item);
+    }
+
+    /** Takes the next item. There must be one. */
+    public synchronized T remove() {
+        Map.Entry<Object, Queue<T>> first = lines.entrySet().iterator().next();
+        T item = first.getValue().remove();
+        size--;
+        lines.remove(first.getKey());
+        if (!first.getValue().isEmpty()) {
+            lines.put(first.getKey(), first.getValue());
+        }
+        return item;
+    }
+}
