@@ -130,6 +130,12 @@ public final class RedisServer implements Deployment {
         process.signal("CONT");
     }
 
+    /** As {@link #restart}, with more flags from now on. */
+    public void restartWith(String... flags) {
+        arguments.addAll(List.of(flags));
+        restart();
+    }
+
     /** Kills the process if it runs, starts it on the same port and files, and waits until it answers. */
     public void restart() {
         kill();

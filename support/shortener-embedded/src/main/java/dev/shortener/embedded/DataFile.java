@@ -1,6 +1,7 @@
 package dev.shortener.embedded;
 
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.StoreUnavailableException.Reason;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -9,14 +10,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 
 /** Makes the database file, private to its user because it holds the secret. SQLite gives its side files the same mode. */
 final class DataFile {
+    private static final String NAME = "shortener.db";
+
     private DataFile() {}
+
+    /** The write-ahead log, and its index. */
+    static List<Path> sideFiles(Path file) {
+        return List.of(Path.of(file + "-wal"), Path.of(file + "-shm"));
+    }
+
+    /** The folder's file, which must be there and hold something. */
+    static Path existingIn(Path dataDir) {
+        Path file = dataDir.toAbsolutePath().normalize().resolve(NAME);
+        if (Files.notExists(file) || (Files.isRegularFile(file) && file.toFile().length() == 0)) {
+            throw new StoreUnavailableException(Reason.MISSING, "There is no store at " + file + ".");
+        }
+        return in(dataDir);
+    }
 
     static Path in(Path dataDir) {
         Path folder = dataDir.toAbsolutePath().normalize();
-        Path file = folder.resolve("shortener.db");
+        Path file = folder.resolve(NAME);
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new StoreUnavailableException("The data folder " + folder + " is a file, not a folder.");
         }
@@ -28,6 +46,7 @@ final class DataFile {
             if (!Files.exists(folder)) {
                 Files.createDirectories(folder, mode(folder, "rwx------"));
             }
+            removeOrphans(file);
             return Files.createFile(file, mode(file, "rw-------"));
         } catch (IOException e) {
             if (Files.isRegularFile(file)) {
@@ -35,6 +54,15 @@ final class DataFile {
             }
             throw new StoreUnavailableException(
                     "Cannot write to the data folder " + folder + ": " + reason(e) + ".", e);
+        }
+    }
+
+    /** A deleted file's log may still be open in a running service, and a new file must not share it. */
+    private static void removeOrphans(Path file) throws IOException {
+        for (Path side : sideFiles(file)) {
+            if (Files.exists(side) && Files.notExists(file)) {
+                Files.deleteIfExists(side);
+            }
         }
     }
 

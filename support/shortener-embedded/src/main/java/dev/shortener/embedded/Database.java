@@ -1,71 +1,83 @@
 package dev.shortener.embedded;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.shortener.StoreUnavailableException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** One connection that writes and a few that read. A reader sees one moment of the data and never waits for a writer. */
+/**
+ * The database that is at one path now. SQLite would go on writing to a file that has been deleted or replaced, and
+ * those writes would be lost. So each call looks at the path first, and fails for as long as no store is there.
+ */
 final class Database implements AutoCloseable {
-    private static final int READERS = 4;
 
-    // NORMAL syncs at checkpoints only, so they are 32 MB of log apart. The cache is 32 MB too, outside the heap.
-    private static final String WRITER_SETTINGS = """
-            PRAGMA synchronous = NORMAL;
-            PRAGMA wal_autocheckpoint = 8192;
-            PRAGMA journal_size_limit = 67108864;
-            PRAGMA cache_size = -32768;
-            PRAGMA temp_store = MEMORY""";
+    private final Path file;
+    private volatile @Nullable Connections connections;
+    private boolean closed;
 
-    private final Pool writer;
-    private final Pool readers;
-
-    private Database(List<Sql> connections) {
-        writer = new Pool(connections.subList(0, 1), "BEGIN IMMEDIATE");
-        readers = new Pool(connections.subList(1, connections.size()), "BEGIN");
+    private Database(Path file) {
+        this.file = file;
+        this.connections = Connections.open(file);
     }
 
     static Database open(Path file) {
-        List<Sql> connections = new ArrayList<>();
-        try {
-            Sql writer = new Sql(file);
-            connections.add(writer);
-            Format.prepare(writer);
-            writer.script(WRITER_SETTINGS);
-            for (int i = 0; i < READERS; i++) {
-                connections.add(new Sql(file));
-            }
-            return new Database(connections);
-        } catch (RuntimeException e) {
-            connections.forEach(Sql::close);
-            throw e;
-        }
+        return new Database(file);
     }
 
     <T> T read(Function<Sql, T> work) {
-        return readers.transaction(work);
+        return current().read(work);
     }
 
     <T> T write(Function<Sql, T> work) {
-        return writer.transaction(work);
+        return current().write(work);
     }
 
     /** A {@link #write} with no result. */
     void change(Consumer<Sql> work) {
-        writer.transaction(sql -> {
+        write(sql -> {
             work.accept(sql);
             return true;
         });
     }
 
-    /** The last connection to close folds the log into the file. */
+    /** Copies the log into the file if it has grown long, while others go on writing. */
+    void checkpoint() {
+        current().checkpoint();
+    }
+
     @Override
-    public void close() {
-        try {
-            readers.close();
-        } finally {
-            writer.close();
+    public synchronized void close() {
+        closed = true;
+        release();
+    }
+
+    private Connections current() {
+        Connections open = connections;
+        return open != null && open.areInPlace() ? open : reopen();
+    }
+
+    private synchronized Connections reopen() {
+        if (closed) {
+            throw new StoreUnavailableException("The embedded store is closed.");
+        }
+        Connections open = connections;
+        if (open == null || !open.areInPlace()) {
+            release();
+            // Making an empty file here would get in the way of someone who is about to copy one in.
+            open = Connections.open(DataFile.existingIn(requireNonNull(file.getParent())));
+            connections = open;
+        }
+        return open;
+    }
+
+    private void release() {
+        Connections open = connections;
+        connections = null;
+        if (open != null) {
+            open.close();
         }
     }
 }

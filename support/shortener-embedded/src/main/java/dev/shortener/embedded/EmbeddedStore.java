@@ -30,6 +30,15 @@ public final class EmbeddedStore implements Store {
         return new EmbeddedStore(Database.open(DataFile.in(dataDir)));
     }
 
+    /**
+     * As {@link #open}, but makes nothing.
+     *
+     * @throws StoreUnavailableException also if the folder has no store
+     */
+    public static EmbeddedStore openExisting(Path dataDir) {
+        return new EmbeddedStore(Database.open(DataFile.existingIn(dataDir)));
+    }
+
     @Override
     public UrlRepository urls() {
         return new SqliteUrls(database);

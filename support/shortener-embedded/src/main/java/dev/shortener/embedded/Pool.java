@@ -23,13 +23,18 @@ final class Pool implements AutoCloseable {
     }
 
     <T> T transaction(Function<Sql, T> work) {
+        return lend(sql -> sql.transaction(begin, work));
+    }
+
+    /** Lends a connection outside any transaction. */
+    <T> T lend(Function<Sql, T> work) {
         awaitTurn();
         Sql sql = idle.poll();
         try {
             if (sql == null) {
                 throw new StoreUnavailableException("The embedded store is closed.");
             }
-            return sql.transaction(begin, work);
+            return work.apply(sql);
         } finally {
             if (sql != null) {
                 idle.push(sql);

@@ -1,6 +1,7 @@
 package dev.shortener.embedded;
 
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.StoreUnavailableException.Reason;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -19,6 +20,7 @@ import org.sqlite.BusyHandler;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 
 /** One connection, for one thread at a time. It keeps its statements prepared, and fails with {@link StoreUnavailableException}. */
@@ -34,6 +36,7 @@ final class Sql implements AutoCloseable {
 
     Sql(Path file) {
         this.file = file;
+        loadDriver();
         SQLiteConfig config = new SQLiteConfig();
         config.setGetGeneratedKeys(false);
         config.setOpenMode(SQLiteOpenMode.NOMUTEX);
@@ -136,6 +139,20 @@ final class Sql implements AutoCloseable {
         }
     }
 
+    /** The driver unpacks a native library. Left to the first connection, a failure there reads as one of the file. */
+    private static void loadDriver() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            String property = System.getProperty("org.sqlite.tmpdir") == null ? "java.io.tmpdir" : "org.sqlite.tmpdir";
+            throw new StoreUnavailableException(
+                    "SQLite's native library cannot be unpacked and run in the temporary folder "
+                            + System.getProperty(property) + ". Name one that can be written and is not mounted noexec:"
+                            + " java -D" + property + "=FOLDER.",
+                    e);
+        }
+    }
+
     private PreparedStatement bind(String text, @Nullable Object[] arguments) throws SQLException {
         PreparedStatement statement = statements.get(text);
         if (statement == null) {
@@ -176,7 +193,10 @@ final class Sql implements AutoCloseable {
             case SQLITE_READONLY, SQLITE_CANTOPEN -> "cannot be written. Check its permissions and its folder's.";
             default -> "cannot be used: " + e.getMessage();
         };
-        return new StoreUnavailableException(file + " " + problem, e);
+        Reason reason = codeOf(e) == SQLiteErrorCode.SQLITE_BUSY ? Reason.NOT_READY : Reason.OTHER;
+        StoreUnavailableException failure = new StoreUnavailableException(reason, file + " " + problem);
+        failure.initCause(e);
+        return failure;
     }
 
     /** The primary result code, which is the low byte of an extended one. */

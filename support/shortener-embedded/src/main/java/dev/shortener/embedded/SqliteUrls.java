@@ -160,6 +160,7 @@ final class SqliteUrls implements UrlRepository {
 
     @Override
     public boolean sweep(int limit, Instant now) {
+        database.checkpoint();
         return database.write(sql -> {
             Receipts.sweep(sql, now);
             boolean moreLinks = new Links(sql, now).sweep(limit);

@@ -18,7 +18,7 @@ public final class RedisOptions {
     private static final Duration MIN_TIMEOUT = Duration.ofMillis(1);
     private static final Duration MAX_TIMEOUT = Duration.ofHours(1);
     private static final RedisOptions DEFAULTS =
-            new RedisOptions("", OptionalInt.empty(), Duration.ofSeconds(2), null, null, null);
+            new RedisOptions("", OptionalInt.empty(), Duration.ofSeconds(2), null, null, null, false);
 
     private final String namespace;
     private final OptionalInt partitions;
@@ -26,6 +26,7 @@ public final class RedisOptions {
     private final @Nullable String username;
     private final @Nullable String password;
     private final @Nullable String sentinelPassword;
+    private final boolean existingOnly;
 
     private RedisOptions(
             String namespace,
@@ -33,13 +34,15 @@ public final class RedisOptions {
             Duration timeout,
             @Nullable String username,
             @Nullable String password,
-            @Nullable String sentinelPassword) {
+            @Nullable String sentinelPassword,
+            boolean existingOnly) {
         this.namespace = namespace;
         this.partitions = partitions;
         this.timeout = timeout;
         this.username = username;
         this.password = password;
         this.sentinelPassword = sentinelPassword;
+        this.existingOnly = existingOnly;
     }
 
     /** No namespace, the partitions that the store has, a timeout of 2 seconds, and the URL's credentials. */
@@ -52,7 +55,7 @@ public final class RedisOptions {
         require(
                 NAMESPACE.matcher(namespace).matches(),
                 "A namespace has up to 64 letters, digits, '_', '.', ':' or '-'");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword);
+        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
     }
 
     /**
@@ -61,7 +64,8 @@ public final class RedisOptions {
      */
     public RedisOptions withPartitions(int partitions) {
         require(partitions >= 1 && partitions <= MAX_PARTITIONS, "A store has 1 to " + MAX_PARTITIONS + " partitions");
-        return new RedisOptions(namespace, OptionalInt.of(partitions), timeout, username, password, sentinelPassword);
+        return new RedisOptions(
+                namespace, OptionalInt.of(partitions), timeout, username, password, sentinelPassword, existingOnly);
     }
 
     /** The longest that one call to Redis may take, with its waits, reconnections and repeats. */
@@ -69,25 +73,30 @@ public final class RedisOptions {
         require(
                 timeout.compareTo(MIN_TIMEOUT) >= 0 && timeout.compareTo(MAX_TIMEOUT) <= 0,
                 "A timeout is from 1 millisecond to 1 hour");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword);
+        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
     }
 
     /** The ACL user to sign in as. */
     public RedisOptions withUsername(String username) {
         require(!username.isEmpty(), "A user name cannot be empty");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword);
+        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
     }
 
     /** The password, as it is: not percent-encoded. */
     public RedisOptions withPassword(String password) {
         require(!password.isEmpty(), "A password cannot be empty");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword);
+        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
     }
 
     /** The password of the Sentinels themselves, if they ask for one. */
     public RedisOptions withSentinelPassword(String sentinelPassword) {
         require(!sentinelPassword.isEmpty(), "A Sentinel password cannot be empty");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword);
+        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
+    }
+
+    /** Whether opening fails where the namespace has no store yet, instead of making one. */
+    public RedisOptions withExistingOnly(boolean existingOnly) {
+        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
     }
 
     /** The namespace, or the empty string for none. */
@@ -113,6 +122,10 @@ public final class RedisOptions {
 
     public Optional<String> sentinelPassword() {
         return Optional.ofNullable(sentinelPassword);
+    }
+
+    public boolean isExistingOnly() {
+        return existingOnly;
     }
 
     /** Shows whether there are passwords, but not what they are. */

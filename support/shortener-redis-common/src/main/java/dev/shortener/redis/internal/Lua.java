@@ -20,6 +20,7 @@ final class Lua {
     static final Script COUNT = withPrelude("count");
     static final Script DELETE = withPrelude("delete");
     static final Script DUE = withPrelude("due");
+    static final Script EXISTS = withPrelude("exists");
     static final Script FIND = withPrelude("find");
     static final Script HASH_READ = withPrelude("hash-read");
     static final Script HEALTH = withPrelude("health");

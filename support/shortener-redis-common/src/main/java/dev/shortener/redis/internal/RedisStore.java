@@ -9,12 +9,13 @@ import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
 import dev.shortener.store.UrlRepository;
 import java.lang.System.Logger.Level;
+import java.util.stream.Stream;
 
 /** The ports on Redis, through any client. All state is in Redis, so any number of these can share it. */
 public final class RedisStore implements Store {
     private static final System.Logger LOG = System.getLogger(RedisStore.class.getName());
 
-    private final ScriptRunner runner;
+    private final FormatGuard runner;
     private final Partitions partitions;
     private final UrlRepository urls;
     private final StatsRepository stats;
@@ -22,7 +23,7 @@ public final class RedisStore implements Store {
     private final KeyRepository keys;
     private final MetaRepository meta;
 
-    private RedisStore(ScriptRunner runner, String prefix, Partitions partitions, MetaRepository meta) {
+    private RedisStore(FormatGuard runner, String prefix, Partitions partitions, MetaRepository meta) {
         Finder finder = new Finder(partitions);
         this.runner = runner;
         this.partitions = partitions;
@@ -46,14 +47,24 @@ public final class RedisStore implements Store {
         // An old Redis answers any other script with a syntax error, so it must be told apart first.
         Server.holding(runner, metaKey);
 
-        RedisMeta meta = new RedisMeta(runner, metaKey);
-        Partitions partitions =
-                new Partitions(runner, prefix, Format.agree(meta, options.partitions(), runner.isCluster()));
+        MetaHash hash = new MetaHash(runner, metaKey);
+        Format format = Format.agree(hash, options, runner.isCluster(), () -> hadUntaggedLinks(runner, prefix));
+        FormatGuard guard = new FormatGuard(runner, hash, format);
+        Partitions partitions = new Partitions(guard, prefix, format);
         partitions.all().stream()
                 .flatMap(partition -> Server.holding(runner, partition.key(KeyName.HEALTH)).warnings().stream())
                 .distinct()
                 .forEach(warning -> LOG.log(Level.WARNING, warning));
-        return new RedisStore(runner, prefix, partitions, meta);
+        return new RedisStore(guard, prefix, partitions, new RedisMeta(hash, guard));
+    }
+
+    private static boolean hadUntaggedLinks(ScriptRunner runner, String prefix) {
+        return Stream.of(KeyName.TOTAL_URLS, KeyName.BY_CREATION)
+                .anyMatch(name -> new Call(runner, Lua.EXISTS)
+                                .key(name.after(prefix))
+                                .run()
+                                .number()
+                        == 1);
     }
 
     @Override
@@ -93,8 +104,12 @@ public final class RedisStore implements Store {
 
     @Override
     public void checkHealth() {
+        runner.check();
         for (Partition partition : partitions.all()) {
-            partition.call(Lua.HEALTH).key(partition.key(KeyName.HEALTH)).run();
+            partition
+                    .callWithIndexes(Lua.HEALTH)
+                    .key(partition.key(KeyName.HEALTH))
+                    .run();
         }
     }
 

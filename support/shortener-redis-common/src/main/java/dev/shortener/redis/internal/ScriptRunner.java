@@ -14,7 +14,7 @@ public interface ScriptRunner extends AutoCloseable {
      */
     Object run(Script script, List<byte[]> keys, List<byte[]> args);
 
-    /** Whether the client talks to a Redis Cluster. */
+    /** Whether a call's keys must share a slot: on a Cluster, or on a sharded Redis behind one endpoint. */
     boolean isCluster();
 
     /** Releases what the runner opened itself, and never a client that the caller handed in. */

@@ -23,6 +23,8 @@ final class Attempts {
     private final long deadline;
     private final List<Fault> met = new ArrayList<>();
     private @Nullable Failure last;
+    private long attemptBegan = System.nanoTime();
+    private boolean metSilence;
 
     Attempts(String server, Duration budget) {
         this.server = server;
@@ -53,7 +55,8 @@ final class Attempts {
      * @throws StoreUnavailableException if there will be none
      */
     void failed(Failure failure) {
-        last = failure;
+        Failure cause = trueCause(failure);
+        last = cause;
         met.add(failure.fault());
         int times = Collections.frequency(met, failure.fault());
         // After a restart each pooled connection breaks once, so those attempts follow each other closely.
@@ -64,13 +67,21 @@ final class Attempts {
         // An attempt with no time to be answered would hide this cause behind a timeout.
         long needed = MILLISECONDS.toNanos(pause) + attemptNanos / 10;
         if (times >= failure.fault().tries() || deadline - System.nanoTime() < needed) {
-            throw failure.toException(server);
+            throw cause.toException(server);
         }
         try {
             MILLISECONDS.sleep(pause);
         } catch (InterruptedException e) {
             throw interrupted();
         }
+        attemptBegan = System.nanoTime();
+    }
+
+    /** A client closes a connection on which Redis stays silent, and from then on reports only that it has none. */
+    private Failure trueCause(Failure failure) {
+        metSilence |= System.nanoTime() - attemptBegan >= attemptNanos / 10 * 8;
+        boolean closed = failure.fault() == Fault.DISCONNECTED || failure.fault() == Fault.BROKEN;
+        return closed && metSilence ? new Failure(Fault.SILENT, "") : failure;
     }
 
     /** What the latest attempt met; empty if none has failed. */

@@ -1,6 +1,7 @@
 package dev.shortener.redis.internal.client;
 
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.StoreUnavailableException.Reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -37,7 +38,9 @@ record Failure(Fault fault, String detail) {
     }
 
     StoreUnavailableException toException(String server) {
-        return new StoreUnavailableException(server + " " + fault.wording() + (detail.isEmpty() ? "" : ": " + detail));
+        return new StoreUnavailableException(
+                fault.meansNotReady() ? Reason.NOT_READY : Reason.OTHER,
+                server + " " + fault.wording() + (detail.isEmpty() ? "" : ": " + detail));
     }
 
     private static List<Throwable> causes(Throwable thrown) {

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
  * share no exception types, but all pass on Redis's error codes and the JDK's exceptions. The first match wins.
  */
 enum Fault {
-    NO_SCRIPT("\\bNOSCRIPT ", Tries.MANY, "does not keep scripts"),
+    /** The next attempt sends the script in full, so this ends a call only when its time has run out. */
+    NO_SCRIPT("\\bNOSCRIPT ", Tries.MANY, "did not answer in time"),
     WRONG_PASSWORD("\\bWRONGPASS ", 1, "refused the user name or password"),
     NO_PASSWORD("\\bNOAUTH ", 1, "asks for a password"),
     NEEDLESS_PASSWORD("without any password configured", 1, "has no password, but one was given"),
@@ -20,6 +21,10 @@ enum Fault {
     CLUSTER_DOWN("\\b(CLUSTERDOWN|MASTERDOWN) |RedisNodeNotFound", Tries.MANY, "has no primary for some of its keys"),
     SLOT_MOVING("\\bTRYAGAIN |\\bASK \\d", Tries.MANY, "is moving a slot"),
     MOVED("\\bMOVED ", Tries.FEW, "keeps the key on another node: a Cluster needs a redis-cluster:// URL"),
+    CROSS_SLOT(
+            "\\bCROSSSLOT |same hashslot|different slots",
+            1,
+            "is sharded, but the store in it was laid out for a single server"),
     NOT_A_CLUSTER("cluster support disabled", 1, "is not a Cluster: use a redis:// URL"),
     UNKNOWN_MASTER(
             "seems to be not monitored|No such master|Cannot provide redisAddress|Master node is undefined",
@@ -30,7 +35,7 @@ enum Fault {
             1,
             "has a TLS certificate that this JVM does not trust, or that is for another host name"),
     /** Any other error reply. Redis's own words follow. */
-    REFUSED("\\b(ERR|NOPERM|WRONGTYPE|CROSSSLOT|DENIED) |^\\S+: [A-Z]{3,} ", 1, "refused the call"),
+    REFUSED("\\b(ERR|NOPERM|WRONGTYPE|DENIED) |^\\S+: [A-Z]{3,} ", 1, "refused the call"),
     UNKNOWN_HOST("UnknownHostException", 1, "has a host name that does not resolve"),
     UNREACHABLE(
             "[.$](Annotated)?(Connect|NoRouteToHost)Exception|Connection refused",
@@ -70,6 +75,11 @@ enum Fault {
     /** Whether it is worth waiting for, as opposed to being Redis's last word. */
     boolean mayPass() {
         return tries > 1;
+    }
+
+    /** Whether a server that is starting, failing over or overworked can be the cause, and no setting needs to change. */
+    boolean meansNotReady() {
+        return (mayPass() && this != MOVED) || this == UNKNOWN_HOST || this == NO_SENTINEL;
     }
 
     /** The rest of a sentence that starts with the server. */

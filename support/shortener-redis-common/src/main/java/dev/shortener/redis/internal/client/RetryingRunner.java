@@ -39,9 +39,30 @@ final class RetryingRunner implements ScriptRunner {
         this.client = client;
         this.server = server;
         this.timeout = options.timeout();
-        // The key is never touched. It routes the call, and lies in the namespace for the sake of an ACL.
-        byte[] key = (options.namespace() + ":").getBytes(UTF_8);
-        this.cluster = run(IS_CLUSTER, List.of(key), List.of(), opening).equals(1L);
+        // The keys are never touched. They route the calls, and lie in the namespace for the sake of an ACL.
+        String prefix = options.namespace() + ":";
+        this.cluster = run(IS_CLUSTER, List.of(prefix.getBytes(UTF_8)), List.of(), opening)
+                        .equals(1L)
+                || refusesTwoSlots(prefix, opening);
+    }
+
+    /** A sharded Redis behind one endpoint has no CLUSTER command to show, but does keep a call to one slot. */
+    private boolean refusesTwoSlots(String prefix, Attempts attempts) {
+        try {
+            run(
+                    PROBE,
+                    List.of((prefix + "{a}").getBytes(UTF_8), (prefix + "{b}").getBytes(UTF_8)),
+                    List.of(),
+                    attempts);
+            return false;
+        } catch (StoreUnavailableException e) {
+            if (attempts.lastFailure()
+                    .filter(failure -> failure.fault() == Fault.CROSS_SLOT)
+                    .isEmpty()) {
+                throw e;
+            }
+            return true;
+        }
     }
 
     @Override

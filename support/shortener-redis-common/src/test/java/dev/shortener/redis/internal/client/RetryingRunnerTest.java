@@ -11,6 +11,7 @@ import dev.shortener.redis.internal.Script;
 import java.net.ConnectException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -77,6 +78,23 @@ class RetryingRunnerTest {
                 .isInstanceOf(StoreUnavailableException.class)
                 .hasMessage("Redis refused the call: ERR user_script:3: oops")
                 .hasNoCause();
+    }
+
+    @Test
+    void scriptThatThereWasNoTimeToSendIsNotBlamed() {
+        Attempts spent = new Attempts("Redis", Duration.ZERO);
+
+        assertThatThrownBy(() -> spent.failed(new Failure(Fault.NO_SCRIPT, "")))
+                .hasMessage("Redis did not answer in time");
+    }
+
+    @Test
+    void connectionThatWasClosedForItsSilenceIsNotBlamed() {
+        Future<Object> down = error("Currently not connected. Commands are rejected.");
+        List<Future<Object>> replies = new ArrayList<>(Collections.nCopies(20, down));
+        replies.add(0, new CompletableFuture<>());
+
+        assertThatThrownBy(() -> run(Duration.ofMillis(400), replies)).hasMessage("Redis did not answer in time");
     }
 
     private static Future<Object> error(String message) {

@@ -1,0 +1,62 @@
+package dev.shortener.embedded;
+
+import dev.shortener.StoreUnavailableException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Which files the database and its side files were when they were opened, whatever has their names now. */
+final class OpenedFiles {
+
+    private record Opened(Path path, @Nullable Object key) {
+
+        static Opened at(Path path) {
+            return new Opened(path, keyOf(path));
+        }
+
+        boolean isInPlace() {
+            return Objects.equals(key, keyOf(path));
+        }
+    }
+
+    private final Opened database;
+    private final List<Opened> sides;
+
+    OpenedFiles(Path file) {
+        this.database = Opened.at(file);
+        this.sides = DataFile.sideFiles(file).stream().map(Opened::at).toList();
+    }
+
+    /** The device and inode. Null for a missing file, and always on Windows, where an open file cannot be replaced. */
+    static @Nullable Object keyOf(Path path) {
+        try {
+            return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+        } catch (IOException missing) {
+            return null;
+        }
+    }
+
+    boolean areInPlace() {
+        return database.isInPlace() && sides.stream().allMatch(Opened::isInPlace);
+    }
+
+    /** Removes the side files of a database that has gone, since SQLite would apply them to the one in its place. */
+    void removeOrphans() {
+        if (database.isInPlace()) {
+            return;
+        }
+        for (Opened side : sides) {
+            try {
+                if (side.isInPlace()) {
+                    Files.deleteIfExists(side.path());
+                }
+            } catch (IOException e) {
+                throw new StoreUnavailableException(side.path() + " is an earlier database's. Remove it.", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.shortener.redis.internal;
+
+import java.util.List;
+import java.util.Map;
+
+/** The hash {@code shortener:meta}, which holds the {@link Format} and the core's shared values. */
+final class MetaHash {
+
+    private final ScriptRunner runner;
+    private final byte[] key;
+
+    MetaHash(ScriptRunner runner, byte[] key) {
+        this.runner = runner;
+        this.key = key;
+    }
+
+    Map<String, Reply> read() {
+        return new Call(runner, Lua.HASH_READ).key(key).run().fields();
+    }
+
+    /** Writes pairs of field and value, all or none, and returns the whole hash afterwards. */
+    Map<String, Reply> write(List<String> pairs, boolean overwrite) {
+        return new Call(runner, Lua.META_WRITE)
+                .key(key)
+                .with("fields", pairs)
+                .with("overwrite", overwrite)
+                .run()
+                .fields();
+    }
+}
