@@ -27,18 +27,18 @@ public final class Transfer {
      * is not one instant. The iterator is not thread-safe.
      */
     public Iterator<BackupEntry> backup() {
-        return new Backup(engine.store, engine.settings).entries();
+        return new Backup(engine.store, engine.watch, engine.settings).entries();
     }
 
     /** Every link, newest first, read as {@link #backup} is. */
     public Iterator<Link> links() {
-        return new Backup(engine.store, engine.settings).links(engine.views);
+        return new Backup(engine.store, engine.watch, engine.settings).links(engine.views);
     }
 
     /**
      * Begins to restore a backup. A store that never had a link also takes its secret and its totals; any other keeps
-     * its secret, and adds each new link's counts to its own totals. No link is overwritten, and none is judged by
-     * today's settings.
+     * its secret, and adds to its own totals the counts of each link that it has not had before. No link is
+     * overwritten, and none is judged by today's settings.
      *
      * @param dryRun whether only to report
      */

@@ -20,23 +20,16 @@ import dev.shortener.internal.stats.Calendar;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.work.Workers;
-import dev.shortener.store.MetaRepository;
 import dev.shortener.store.Store;
-import java.lang.System.Logger.Level;
 import java.time.Clock;
-import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of one shortener, wired together. */
 public final class Engine {
-    /** The name in the {@link MetaRepository} of the zone in which days were last counted. */
-    public static final String ZONE = "timeZone";
-
-    private static final System.Logger LOG = System.getLogger(Engine.class.getName());
-
     public final Store store;
     public final Settings settings;
     public final Secret secret;
+    public final StoreWatch watch;
     public final ReservedCodes reserved;
     public final DerivedCodes derived;
     public final Tombstones tombstones;
@@ -60,11 +53,11 @@ public final class Engine {
         this.store = store;
         this.settings = settings;
         this.secret = new Secret(store.meta());
-        recordZone(store.meta(), settings.zone());
         this.workers = new Workers(settings.listener());
         this.reserved = new ReservedCodes(settings.baseUrl().path());
         this.derived = new DerivedCodes(secret, settings.codes().alphabet());
         this.fresh = new FreshCodes(settings.codes(), store.ids(), secret, clock, workers);
+        this.watch = new StoreWatch(store.meta(), secret, settings, fresh::discardLease);
         this.tombstones = new Tombstones(settings.tombstoneLifetime());
         this.links = new LinkStore(store, settings.codes().alphabet(), clock, workers);
         this.views = new LinkViews(settings.baseUrl(), settings.targets(), clock);
@@ -91,13 +84,6 @@ public final class Engine {
         return new Rights(caller, settings.anonymous(), links);
     }
 
-    /** Takes up a secret that a restore has put in the store. */
-    public void followSecret() {
-        if (secret.refresh()) {
-            fresh.discardLease();
-        }
-    }
-
     /** Look-ups end first, since those still under way feed the visit writers. */
     public void close() {
         sweeper.close();
@@ -106,20 +92,8 @@ public final class Engine {
     }
 
     private boolean sweep() {
-        followSecret();
+        watch.check();
         fresh.reaffirmLeases();
         return store.urls().sweep(Limits.STORE_CALL, settings.clock().instant());
-    }
-
-    private static void recordZone(MetaRepository meta, ZoneId zone) {
-        String now = zone.normalized().getId();
-        String before = meta.get(ZONE).orElseGet(() -> meta.putIfAbsent(ZONE, now));
-        if (!before.equals(now)) {
-            LOG.log(
-                    Level.WARNING,
-                    "The time zone is now " + zone + ", but days so far were counted in "
-                            + (before.equals("Z") ? "UTC" : before) + " and stay as they are.");
-            meta.put(ZONE, now);
-        }
     }
 }

@@ -18,27 +18,19 @@ public final class Secret {
 
     private record Keyed(String value, Mac prototype) {}
 
-    private final MetaRepository meta;
     private volatile Keyed keyed;
 
     public Secret(MetaRepository meta) {
-        this.meta = meta;
         this.keyed = key(meta.get(NAME).orElseGet(() -> meta.putIfAbsent(NAME, Tokens.random(BYTES))));
     }
 
-    /**
-     * Follows the store, where restoring a backup replaces the secret. A store that has lost its secret gets this one
-     * back.
-     *
-     * @return whether it changed
-     */
-    public synchronized boolean refresh() {
-        String stored = meta.get(NAME).orElseGet(() -> meta.putIfAbsent(NAME, keyed.value()));
-        if (stored.equals(keyed.value())) {
-            return false;
-        }
-        keyed = key(stored);
-        return true;
+    String value() {
+        return keyed.value();
+    }
+
+    /** Takes up the secret that the store has now. */
+    void use(String value) {
+        keyed = key(value);
     }
 
     /** Hashes the parts for one purpose. Each goes in after its length, so no two lists of parts hash alike. */

@@ -16,6 +16,7 @@ final class Sweeper {
     private final ShortenerListener listener;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread thread = Threads.daemon("sweep", this::run);
+    private boolean failing;
 
     Sweeper(BooleanSupplier sweep, ShortenerListener listener) {
         this.sweep = sweep;
@@ -45,8 +46,15 @@ final class Sweeper {
 
     private boolean sweepOnce() {
         try {
-            return sweep.getAsBoolean();
+            boolean more = sweep.getAsBoolean();
+            failing = false;
+            return more;
         } catch (StoreUnavailableException e) {
+            // On an instance without visits, nothing else would tell the operator.
+            if (!failing) {
+                LOG.log(Level.WARNING, "The store cannot be used. " + e.getMessage());
+            }
+            failing = true;
             listener.storeFailed();
         } catch (RuntimeException e) {
             LOG.log(Level.ERROR, "The store failed during a sweep.", e);

@@ -5,11 +5,26 @@ import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tombstone;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What links leave behind, and for how long. A lifetime of zero leaves nothing. */
 public record Tombstones(Duration lifetime) {
+
+    /** A delete's request id: 11 random characters, then the link's creation in microseconds, in base 36. */
+    private static final Pattern DATED_REQUEST = Pattern.compile(".{11}([0-9a-z]{1,11})");
+
+    /** When the tombstone's link was created. Empty for one that expired or had no token, as imported rows have none. */
+    public static Optional<Instant> creationOf(Tombstone gone) {
+        return Optional.ofNullable(gone.requestId())
+                .map(DATED_REQUEST::matcher)
+                .filter(Matcher::matches)
+                .map(request -> Instant.EPOCH.plus(Long.parseLong(request.group(1), 36), ChronoUnit.MICROS));
+    }
     /** What the link will leave when it expires. */
     public @Nullable Tombstone onExpiry(StoredLink link) {
         Instant expire = link.expire();
@@ -20,7 +35,13 @@ public record Tombstones(Duration lifetime) {
     }
 
     public @Nullable Tombstone onDelete(StoredLink link, Instant now) {
-        return lifetime.isZero() ? null : new Tombstone(link.code(), null, link.creator(), Tokens.id(), until(now));
+        return lifetime.isZero() ? null : new Tombstone(link.code(), null, link.creator(), requestId(link), until(now));
+    }
+
+    private static String requestId(StoredLink link) {
+        Instant created = link.created();
+        long micros = created.getEpochSecond() * 1_000_000 + created.get(ChronoField.MICRO_OF_SECOND);
+        return Tokens.id() + (link.tokenHash() == null ? "" : Long.toString(micros, 36));
     }
 
     private Instant until(Instant gone) {

@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A link on its way into the store.
  *
+ * @param dated whether the time of its creation came with it
  * @param seed what its code was derived from; null where the code is given
  */
 record Arrival(
         long line,
         StoredLink link,
         Counts counts,
-        boolean inTotals,
+        boolean dated,
         @Nullable String seed) {
     private static final Set<Insertion.Option> ALONE =
             Set.of(Insertion.Option.BESIDE_TWINS, Insertion.Option.OVER_TOMBSTONES);
@@ -30,13 +31,13 @@ record Arrival(
     /** About as much work for a store, and as much heap, as one row of statistics. */
     private static final int CHARS_PER_ROW = 100;
 
-    Insertion insertion(Tombstones tombstones) {
+    Insertion insertion(Tombstones tombstones, boolean inTotals) {
         return new Insertion(link, tombstones.onExpiry(link), counts, campaigns(), inTotals ? WITH_TOTALS : ALONE);
     }
 
     Arrival at(Code code) {
         Origin origin = new Origin(code, link.custom(), link.tokenHash(), link.creator(), link.created());
-        return new Arrival(line, Fields.of(link).toLink(origin, link.attributes()), counts, inTotals, seed);
+        return new Arrival(line, Fields.of(link).toLink(origin, link.attributes()), counts, dated, seed);
     }
 
     /** What it costs to hold and to store, in rows of statistics. */

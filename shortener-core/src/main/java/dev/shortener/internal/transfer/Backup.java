@@ -2,9 +2,8 @@ package dev.shortener.internal.transfer;
 
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.internal.Limits;
-import dev.shortener.internal.Secret;
 import dev.shortener.internal.Settings;
-import dev.shortener.internal.Tokens;
+import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.transfer.Chain.Part;
 import dev.shortener.internal.visit.FormMarks;
@@ -43,12 +42,15 @@ public final class Backup {
     private static final int PAGE = 100;
 
     private final Store store;
+    private final StoreWatch watch;
     private final Clock clock;
     private final ZoneId zone;
+    private StoreWatch.@Nullable Identity identity;
     private long entries;
 
-    public Backup(Store store, Settings settings) {
+    public Backup(Store store, StoreWatch watch, Settings settings) {
         this.store = store;
+        this.watch = watch;
         this.clock = settings.clock();
         this.zone = settings.zone();
     }
@@ -59,24 +61,32 @@ public final class Backup {
 
     /** The links alone, as callers see them. */
     public Iterator<Link> links(LinkViews views) {
-        return new Chain<>(() -> viewsAfter(null, views));
+        return new Chain<>(() -> {
+            identity = watch.check();
+            return viewsAfter(null, views);
+        });
     }
 
     private Part<Link> viewsAfter(@Nullable Position after, LinkViews views) {
         Page<CountedLink, Position> page = store.urls().page(after, Limits.STORE_CALL, clock.instant());
         Position next = page.next();
+        if (next == null) {
+            requireSameStore();
+        }
         return new Part<>(
                 page.items().stream().map(views::of).toList(), next == null ? null : () -> viewsAfter(next, views));
     }
 
     private Part<BackupEntry> headerAndKeys() {
-        String secret = store.meta()
-                .get(Secret.NAME)
-                .orElseThrow(() -> new StoreUnavailableException("The store has lost its secret. Try again."));
+        identity = watch.check();
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         List<BackupEntry> first = new ArrayList<>();
         first.add(new BackupEntry.Header(
-                Tokens.secret(), now, zone, secret, store.ids().lease(0)));
+                RestoreMode.newBackupId(store),
+                now,
+                zone,
+                identity.secret(),
+                store.ids().lease(0)));
         store.keys().all().stream()
                 .sorted(Comparator.comparing(StoredKey::id))
                 .forEachOrdered(key -> first.add(new BackupEntry.KeyEntry(key)));
@@ -120,6 +130,7 @@ public final class Backup {
         List<String> tags =
                 store.stats().tags(after, PAGE).stream().map(TagCount::tag).toList();
         if (tags.isEmpty()) {
+            requireSameStore();
             return new Part<>(List.of(new BackupEntry.End(entries)), null);
         }
         List<Counts> counts = read(tags.stream().map(Scope::tag).toList());
@@ -128,6 +139,13 @@ public final class Backup {
                         .mapToObj(i -> new BackupEntry.TagTotals(tags.get(i), counts.get(i)))
                         .toList(),
                 () -> tagsAfter(tags.get(tags.size() - 1)));
+    }
+
+    /** A store that is emptied half-way looks like one that has been read to its end. */
+    private void requireSameStore() {
+        if (!watch.check().equals(identity)) {
+            throw new StoreUnavailableException("The store was emptied or replaced during the export.");
+        }
     }
 
     private List<Counts> read(List<Scope> scopes) {

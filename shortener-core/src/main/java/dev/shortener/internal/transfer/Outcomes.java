@@ -20,14 +20,18 @@ final class Outcomes {
     private long imported;
     private long unchanged;
     private long problems;
+    private long returning;
+    private long goneSince;
 
     Outcomes(boolean dryRun, ImportListener listener) {
         this.dryRun = dryRun;
         this.listener = listener;
     }
 
-    void imported() {
-        imported++;
+    void admitted(Admission.Verdict verdict) {
+        imported += verdict == Admission.Verdict.GONE_SINCE ? 0 : 1;
+        goneSince += verdict == Admission.Verdict.GONE_SINCE ? 1 : 0;
+        returning += verdict == Admission.Verdict.RETURNING ? 1 : 0;
     }
 
     void unchanged() {
@@ -40,6 +44,21 @@ final class Outcomes {
 
     void note(String sentence) {
         notes.add(sentence);
+    }
+
+    /** Adds a note unless the count is zero. */
+    void noteCount(String what, long count) {
+        if (count > 0) {
+            note(what + ": " + count + ".");
+        }
+    }
+
+    /** Adds the notes on the links as a whole. */
+    void endRun() {
+        noteCount(
+                "Links that seem to have been here before, so that their visits are not added to the totals and tags again",
+                returning);
+        noteCount("Links that have been removed here since it was restored, and do not come back", goneSince);
     }
 
     void endBatch() {

@@ -14,7 +14,6 @@ public final class Restore implements Intake<BackupEntry> {
     private final Engine engine;
     private final boolean dryRun;
     private final Outcomes outcomes;
-    private final Loader loader;
     private @Nullable Restorer restorer;
     private BackupEntry.@Nullable End end;
     private long entries;
@@ -24,14 +23,13 @@ public final class Restore implements Intake<BackupEntry> {
         this.engine = engine;
         this.dryRun = dryRun;
         this.outcomes = new Outcomes(dryRun, listener);
-        this.loader = new Loader(engine, outcomes, dryRun);
     }
 
     @Override
     public void add(long line, BackupEntry entry) {
         if (restorer == null && entry instanceof BackupEntry.Header header) {
             EntryChecks.require(header);
-            restorer = new Restorer(engine, header, loader, outcomes, dryRun);
+            restorer = new Restorer(engine, header, outcomes, dryRun);
             entries++;
             return;
         }
@@ -55,10 +53,10 @@ public final class Restore implements Intake<BackupEntry> {
 
     @Override
     public void refuse(long line, ShortenerException why) {
-        requireOpen(line);
+        Restorer begun = requireOpen(line);
         damaged = true;
         entries++;
-        loader.refuse(line, null, why);
+        begun.refuse(line, why);
     }
 
     @Override

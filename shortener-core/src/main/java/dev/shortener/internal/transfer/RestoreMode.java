@@ -1,5 +1,7 @@
 package dev.shortener.internal.transfer;
 
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.Tokens;
 import dev.shortener.store.LinkTotals;
 import dev.shortener.store.MetaRepository;
@@ -22,20 +24,44 @@ enum RestoreMode {
     /** Its name in the {@link MetaRepository}. The marker and its values are part of the stored format. */
     private static final String MARKER = "restore";
 
+    /** The name of a few random characters that begin the ids of this store's backups, once a restore has begun. */
+    private static final String OWN_BACKUPS = "backupIds";
+
     static RestoreMode of(Store store, BackupEntry.Header backup, Instant now) {
         String marker = store.meta().get(MARKER).orElse("");
         if (marker.equals(done(backup))) {
             return REPEAT;
         }
         LinkTotals links = store.stats().totals(now);
-        return marker.equals(begun(backup)) || (links.created() == 0 && links.active() == 0) ? WHOLE : MERGE;
+        // This store's own backup has the same secret, but its totals are the ones that are here.
+        boolean resumes = marker.equals(begun(backup))
+                && store.meta().get(OWN_BACKUPS).filter(backup.id()::startsWith).isEmpty();
+        return resumes || (links.created() == 0 && links.active() == 0) ? WHOLE : MERGE;
+    }
+
+    /** Whether the store's totals go back to the backup's. An emptied store has the old secret, but not those. */
+    static boolean isOwn(Store store, StoreWatch.Identity identity, BackupEntry.Header backup) {
+        Instant emptied = identity.emptied();
+        return backup.secret().equals(identity.secret())
+                && (emptied == null
+                        || backup.created().isAfter(emptied)
+                        || store.meta().get(MARKER).isPresent());
+    }
+
+    static String newBackupId(Store store) {
+        String random = Tokens.secret();
+        return (store.meta().get(OWN_BACKUPS).orElse("") + random).substring(0, random.length());
     }
 
     static void markBegun(Store store, BackupEntry.Header backup) {
+        store.meta().putIfAbsent(OWN_BACKUPS, Tokens.id());
         store.meta().put(MARKER, begun(backup));
     }
 
     static void markDone(Store store, BackupEntry.Header backup) {
+        if (store.meta().get(MARKER).isEmpty()) {
+            throw new StoreUnavailableException("The store was emptied or replaced during the restore. Run it again.");
+        }
         store.meta().put(MARKER, done(backup));
     }
 

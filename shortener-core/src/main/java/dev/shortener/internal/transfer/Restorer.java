@@ -3,7 +3,7 @@ package dev.shortener.internal.transfer;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.Engine;
 import dev.shortener.internal.Limits;
-import dev.shortener.internal.Secret;
+import dev.shortener.internal.StoreWatch;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Scope;
 import dev.shortener.store.Store;
@@ -31,14 +31,15 @@ final class Restorer {
     private long expired;
     private long againstSettings;
 
-    Restorer(Engine engine, BackupEntry.Header header, Loader loader, Outcomes outcomes, boolean dryRun) {
+    Restorer(Engine engine, BackupEntry.Header header, Outcomes outcomes, boolean dryRun) {
         this.engine = engine;
         this.store = engine.store;
         this.header = header;
-        this.loader = loader;
         this.outcomes = outcomes;
         this.dryRun = dryRun;
+        StoreWatch.Identity identity = engine.watch.check();
         this.mode = RestoreMode.of(store, header, engine.settings.clock().instant());
+        this.loader = new Loader(engine, admission(identity), outcomes, dryRun);
         describe();
         if (!dryRun) {
             begin();
@@ -63,6 +64,10 @@ final class Restorer {
         }
     }
 
+    void refuse(long line, ShortenerException why) {
+        loader.refuse(line, null, why);
+    }
+
     void flush() {
         loader.flush();
         flushTombstones();
@@ -73,9 +78,24 @@ final class Restorer {
         if (mode == RestoreMode.WHOLE && !dryRun && !damaged) {
             RestoreMode.markDone(store, header);
         }
-        noteCount("API keys that come with the backup", newKeys);
-        noteCount("Links that have expired since the backup was made", expired);
-        noteCount("Links that come in although today's settings would refuse their target or code", againstSettings);
+        outcomes.endRun();
+        outcomes.noteCount("API keys that come with the backup", newKeys);
+        outcomes.noteCount("Links that have expired since the backup was made", expired);
+        outcomes.noteCount(
+                "Links that come in although today's settings would refuse their target or code", againstSettings);
+    }
+
+    private Admission admission(StoreWatch.Identity identity) {
+        return switch (mode) {
+            case WHOLE -> (arrival, gone) -> Admission.Verdict.IN_BACKUP_TOTALS;
+            case REPEAT -> (arrival, gone) -> Admission.Verdict.GONE_SINCE;
+            case MERGE ->
+                new BackupMerge(
+                        new ImportLog(store.meta(), engine.tombstones.lifetime()),
+                        header,
+                        RestoreMode.isOwn(store, identity, header),
+                        engine.settings.clock());
+        };
     }
 
     private void describe() {
@@ -99,17 +119,11 @@ final class Restorer {
         store.ids().advanceTo(header.nextId());
         if (mode == RestoreMode.WHOLE) {
             RestoreMode.markBegun(store, header);
-            store.meta().put(Secret.NAME, header.secret());
-            engine.followSecret();
+            engine.watch.replaceSecret(header.secret());
         }
     }
 
     private void restoreLink(long line, BackupEntry.LinkEntry entry, Instant now) {
-        if (mode == RestoreMode.REPEAT) {
-            // A link that is missing now has been deleted since.
-            outcomes.unchanged();
-            return;
-        }
         StoredLink link = entry.link();
         if (link.isRemovedAt(now)) {
             expired++;
@@ -120,11 +134,11 @@ final class Restorer {
             engine.settings.targets().accept(link.target().value());
             engine.reserved.requireFree(link.code());
         } catch (ShortenerException e) {
-            againstSettings++;
+            againstSettings += mode == RestoreMode.REPEAT ? 0 : 1;
         }
         Counts counts = CarriedCounts.unpack(entry.counts(), now);
         // A new version, or a store could not tell a link that was there from one that it has just stored.
-        loader.add(new Arrival(line, link, counts, mode == RestoreMode.MERGE, null).at(link.code()));
+        loader.add(new Arrival(line, link, counts, true, null).at(link.code()));
     }
 
     /** On a repeat, a key that is missing has been revoked since. */
@@ -156,12 +170,6 @@ final class Restorer {
         if (!tombstones.isEmpty()) {
             store.urls().bury(List.copyOf(tombstones), engine.settings.clock().instant());
             tombstones.clear();
-        }
-    }
-
-    private void noteCount(String what, long count) {
-        if (count > 0) {
-            outcomes.note(what + ": " + count + ".");
         }
     }
 }

@@ -45,8 +45,9 @@ public final class RowImport implements Intake<ImportRow> {
     public RowImport(Engine engine, boolean dryRun, ImportListener listener) {
         this.engine = engine;
         this.outcomes = new Outcomes(dryRun, listener);
-        this.loader = new Loader(engine, outcomes, dryRun);
-        engine.followSecret();
+        engine.watch.check();
+        ImportLog log = new ImportLog(engine.store.meta(), engine.tombstones.lifetime());
+        this.loader = new Loader(engine, new RowMerge(log, engine.settings.clock()), outcomes, dryRun);
     }
 
     @Override
@@ -80,10 +81,10 @@ public final class RowImport implements Intake<ImportRow> {
 
     @Override
     public ImportReport finish() {
-        if (withoutCode > 0) {
-            note("Rows that have no code and get a generated one: " + withoutCode + ".");
-        }
-        return flush();
+        loader.flush();
+        outcomes.noteCount("Rows that have no code and get a generated one", withoutCode);
+        outcomes.endRun();
+        return outcomes.report();
     }
 
     private Arrival arrival(long line, ImportRow row, Instant now) {
@@ -98,7 +99,7 @@ public final class RowImport implements Intake<ImportRow> {
         String seed = given == null ? stable.seed(CREATOR, false) : null;
         Code code = given == null ? engine.derived.of(requireNonNull(seed), DerivedCodes.LENGTH) : reachable(given);
         StoredLink link = fields.toLink(new Origin(code, true, null, CREATOR, created(row, now)), Map.of());
-        return new Arrival(line, link, CarriedCounts.ofUnknown(row.visitors()), true, seed);
+        return new Arrival(line, link, CarriedCounts.ofUnknown(row.visitors()), row.created() != null, seed);
     }
 
     /** An expiry that has passed is in order only where the link is kept for its statistics. */

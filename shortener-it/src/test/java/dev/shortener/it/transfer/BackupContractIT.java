@@ -111,8 +111,10 @@ class BackupContractIT extends TransferContract {
         here.keys().revoke(made.key().key().id());
         Code deleted = here.links().list(LinkQuery.all()).links().get(0).code();
         here.links().delete(deleted);
-        restore(here, backup);
+        ImportReport report = restore(here, backup);
 
+        assertThat(List.of(report.imported(), report.unchanged())).containsExactly(0L, 3L);
+        assertThat(report.notes()).anyMatch(note -> note.endsWith("do not come back: 1."));
         assertThat(here.keys().list()).isEmpty();
         assertThat(here.links().list(LinkQuery.all()).links())
                 .noneMatch(link -> link.code().equals(deleted));

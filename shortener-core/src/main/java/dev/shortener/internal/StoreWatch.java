@@ -1,0 +1,103 @@
+package dev.shortener.internal;
+
+import dev.shortener.store.MetaRepository;
+import java.lang.System.Logger.Level;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** Notices that the store has been emptied or replaced under this instance, and goes on with what is there now. */
+public final class StoreWatch {
+
+    private static final System.Logger LOG = System.getLogger(StoreWatch.class.getName());
+
+    /** The name in the {@link MetaRepository} of the zone in which days were last counted. */
+    private static final String ZONE = "timeZone";
+
+    /** The name of the time at which an instance found the store empty, and gave it its secret back. */
+    private static final String EMPTIED = "emptied";
+
+    /**
+     * Tells one store's data from another's, and from its own before it was emptied.
+     *
+     * @param emptied null if that never happened
+     */
+    public record Identity(String secret, @Nullable Instant emptied) {
+
+        @Override
+        public String toString() {
+            return "Identity[emptied=" + emptied + "]";
+        }
+    }
+
+    private final MetaRepository meta;
+    private final Secret secret;
+    private final Clock clock;
+    private final ZoneId zone;
+    private final Runnable onChange;
+    private Identity known;
+
+    /** @param onChange forgets whatever came from the earlier data */
+    StoreWatch(MetaRepository meta, Secret secret, Settings settings, Runnable onChange) {
+        this.meta = meta;
+        this.secret = secret;
+        this.clock = settings.clock();
+        this.zone = settings.zone();
+        this.onChange = onChange;
+        this.known = new Identity(secret.value(), emptied());
+        recordZone();
+    }
+
+    /** Looks at the store, follows it if it has changed, and tells what it holds now. */
+    public synchronized Identity check() {
+        Identity found = new Identity(meta.get(Secret.NAME).orElseGet(this::giveSecretBack), emptied());
+        if (!found.equals(known)) {
+            LOG.log(
+                    Level.WARNING,
+                    found.secret().equals(known.secret()) && found.emptied() != null
+                            ? "The store has been emptied. This instance goes on with it. To get the totals back too,"
+                                    + " restore a backup before a link is made."
+                            : "The store has been replaced, or a backup was restored into it. This instance goes on"
+                                    + " with its data and its secret.");
+            follow(found);
+        }
+        return found;
+    }
+
+    /** Gives the store a backup's secret. Other instances follow at their next check. */
+    public synchronized void replaceSecret(String value) {
+        meta.put(Secret.NAME, value);
+        follow(new Identity(value, emptied()));
+    }
+
+    /** With the same secret and ids, the codes of the lost links are not given out again. */
+    private String giveSecretBack() {
+        // The time goes first, so that whoever finds the secret again also finds that the data is not the same.
+        meta.putIfAbsent(EMPTIED, clock.instant().toString());
+        return meta.putIfAbsent(Secret.NAME, known.secret());
+    }
+
+    private void follow(Identity found) {
+        known = found;
+        secret.use(found.secret());
+        onChange.run();
+        recordZone();
+    }
+
+    private @Nullable Instant emptied() {
+        return meta.get(EMPTIED).map(Instant::parse).orElse(null);
+    }
+
+    private void recordZone() {
+        String now = zone.normalized().getId();
+        String before = meta.get(ZONE).orElseGet(() -> meta.putIfAbsent(ZONE, now));
+        if (!before.equals(now)) {
+            LOG.log(
+                    Level.WARNING,
+                    "The time zone is now " + zone + ", but days so far were counted in "
+                            + (before.equals("Z") ? "UTC" : before) + " and stay as they are.");
+            meta.put(ZONE, now);
+        }
+    }
+}

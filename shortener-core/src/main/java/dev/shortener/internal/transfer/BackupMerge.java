@@ -1,0 +1,48 @@
+package dev.shortener.internal.transfer;
+
+import dev.shortener.internal.Tokens;
+import dev.shortener.store.Tombstone;
+import dev.shortener.transfer.BackupEntry;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Admits a backup's links to a store in use. A link is known by its code and the time of its creation. */
+final class BackupMerge implements Admission {
+
+    private final ImportLog log;
+    private final Clock clock;
+    private final boolean own;
+    private final String source;
+    private final Instant begun;
+    private Instant oldest = Instant.MAX;
+    private Instant newest = Instant.MIN;
+
+    /** @param own whether the backup is of this store, or of the one that it was restored from */
+    BackupMerge(ImportLog log, BackupEntry.Header backup, boolean own, Clock clock) {
+        this.log = log;
+        this.clock = clock;
+        this.own = own;
+        this.source = Tokens.hash(backup.secret());
+        this.begun = clock.instant();
+    }
+
+    @Override
+    public Verdict judge(Arrival arrival, @Nullable Tombstone gone) {
+        Instant created = arrival.link().created();
+        Instant since = own ? created : log.firstOf(run -> run.source().equals(source) && run.spans(created));
+        boolean had = (own && gone != null) || log.hasHad(since, gone, created::equals, clock.instant());
+        return had ? Verdict.RETURNING : Verdict.NEW;
+    }
+
+    @Override
+    public void endBatch(List<Arrival> stored) {
+        for (Arrival arrival : stored) {
+            Instant created = arrival.link().created();
+            oldest = created.isBefore(oldest) ? created : oldest;
+            newest = created.isAfter(newest) ? created : newest;
+        }
+        log.add(new ImportLog.Run(source, begun, oldest, newest));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.shortener.internal.transfer;
+
+import dev.shortener.internal.Tokens;
+import dev.shortener.store.Tombstone;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Admits rows. A file has no identity, so a batch of rows is known by its codes and targets. */
+final class RowMerge implements Admission {
+
+    private final ImportLog log;
+    private final Clock clock;
+    private String source = "";
+    private @Nullable Instant since;
+
+    RowMerge(ImportLog log, Clock clock) {
+        this.log = log;
+        this.clock = clock;
+    }
+
+    @Override
+    public void beginBatch(List<Arrival> batch) {
+        source = "";
+        for (Arrival arrival : batch) {
+            source = Tokens.hash(
+                    source + arrival.link().code() + "\n" + arrival.link().target());
+        }
+        since = log.firstOf(run -> run.source().equals(source));
+    }
+
+    @Override
+    public Verdict judge(Arrival arrival, @Nullable Tombstone gone) {
+        // A row may be from this store's own CSV export, and a spreadsheet drops the fractions of a second.
+        long second = arrival.link().created().getEpochSecond();
+        boolean had = log.hasHad(
+                since, gone, created -> arrival.dated() && created.getEpochSecond() == second, clock.instant());
+        return had ? Verdict.RETURNING : Verdict.NEW;
+    }
+
+    @Override
+    public void endBatch(List<Arrival> stored) {
+        log.add(new ImportLog.Run(source, clock.instant(), Instant.EPOCH, Instant.EPOCH));
+    }
+}
