@@ -16,8 +16,12 @@ VOLUME /data
 ENV SHORTENER_HOST=0.0.0.0 SHORTENER_DATA_DIR=/data
 EXPOSE 8001
 
+# Native libraries and large uploads need a temporary folder, and under a read-only root only the volume can be written.
+# In a variable, the option also reaches a command that "docker exec" runs.
+ENV JDK_JAVA_OPTIONS=-Djava.io.tmpdir=/data
+
 # Bash speaks HTTP by itself, so the image needs no curl and the check starts no second JVM.
-HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["bash", "-c", \
+HEALTHCHECK --interval=10s --timeout=5s --start-period=90s CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/${SHORTENER_PORT:-8001} && printf 'GET /health HTTP/1.0\\r\\n\\r\\n' >&3 && read -r _ status _ <&3 && [ \"$status\" = 200 ]"]
 
 ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-jar", "/opt/shortener.jar"]

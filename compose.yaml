@@ -5,6 +5,7 @@ services:
     build: .
     restart: unless-stopped
     stop_grace_period: 30s
+    read_only: true
     ports:
       - 127.0.0.1:8001:8001
     environment:

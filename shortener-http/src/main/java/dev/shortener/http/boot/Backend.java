@@ -4,22 +4,63 @@ import dev.shortener.Shortener;
 import dev.shortener.ShortenerBuilder;
 import dev.shortener.ShortenerListener;
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.StoreUnavailableException.Reason;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.Settings;
 import dev.shortener.store.Store;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The configured store and a shortener on it: what the server and every command work with. */
 public record Backend(Store store, Shortener shortener) implements AutoCloseable {
-    public static Backend open(Settings settings) {
-        return open(settings, new ShortenerListener() {});
-    }
+    private static final Logger LOG = LoggerFactory.getLogger(Backend.class);
+
+    private static final Duration START_WAIT = Duration.ofMinutes(1);
+    private static final ShortenerListener UNHEARD = new ShortenerListener() {};
 
     /**
-     * Opens the store, and starts a shortener on it.
+     * Opens the store for the service, making it if need be. It waits a minute for one that is not ready.
      *
-     * @throws StoreUnavailableException if the store cannot be opened
+     * @throws StoreUnavailableException if the store cannot be opened, as do the other ways to open it
      */
     public static Backend open(Settings settings, ShortenerListener listener) {
+        return StoreWait.open(() -> on(() -> Stores.open(settings), settings, listener), START_WAIT, LOG::warn);
+    }
+
+    /** Opens the store for a command that adds to it, making it if need be. */
+    public static Backend open(Settings settings) {
+        return existingOr(settings, () -> Stores.makeBesideService(settings));
+    }
+
+    /** Opens the store for a command that is of no use without one. */
+    public static Backend openExisting(Settings settings) {
+        return existingOr(settings, () -> {
+            throw new StoreUnavailableException(
+                    Reason.MISSING,
+                    "There is no store here: " + Stores.describe(settings)
+                            + ". Give the command the same --config, environment and folder as the service.");
+        });
+    }
+
+    /** Opens the store for a dry run. An empty one in memory stands for one that the real run would make. */
+    public static Backend openForDryRun(Settings settings) {
+        return existingOr(settings, Stores::inMemory);
+    }
+
+    private static Backend existingOr(Settings settings, Supplier<Store> otherwise) {
+        try {
+            return on(() -> Stores.openExisting(settings), settings, UNHEARD);
+        } catch (StoreUnavailableException e) {
+            if (e.reason() != Reason.MISSING) {
+                throw e;
+            }
+            return on(otherwise, settings, UNHEARD);
+        }
+    }
+
+    private static Backend on(Supplier<Store> opening, Settings settings, ShortenerListener listener) {
         ShortenerBuilder builder = Shortener.builder()
                 .baseUrl(settings.baseUrl())
                 .aliases(settings.get(Setting.ALIASES))
@@ -37,7 +78,7 @@ public record Backend(Store store, Shortener shortener) implements AutoCloseable
                 .tombstoneTtl(settings.get(Setting.TOMBSTONE_TTL))
                 .listener(listener);
         settings.find(Setting.ADMIN_KEY).ifPresent(builder::adminKey);
-        Store store = Stores.open(settings);
+        Store store = opening.get();
         try {
             return new Backend(store, builder.store(store).build());
         } catch (RuntimeException e) {

@@ -4,6 +4,7 @@ import dev.shortener.embedded.EmbeddedStore;
 import dev.shortener.http.Words;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.Settings;
+import dev.shortener.http.settings.StoreKind;
 import dev.shortener.redis.RedisOptions;
 import dev.shortener.redis.internal.client.RedisUrl;
 import dev.shortener.redis.jedis.JedisStore;
@@ -11,19 +12,48 @@ import dev.shortener.redis.redisson.RedissonStore;
 import dev.shortener.redis.springdata.SpringDataStore;
 import dev.shortener.store.Store;
 import dev.shortener.store.memory.MemoryStore;
+import java.nio.file.Path;
+import java.time.Duration;
 
 /** The one class that names the concrete stores. */
 final class Stores {
+    /** A running instance looks at its store once a second. */
+    private static final Duration TIME_TO_NOTICE = Duration.ofMillis(1500);
+
     private Stores() {}
 
     static Store open(Settings settings) {
+        return open(settings, false);
+    }
+
+    static Store openExisting(Settings settings) {
+        return open(settings, true);
+    }
+
+    /**
+     * Makes a store that was found missing. If Redis has just been emptied under a running service, that gets the time
+     * to write its layout back first, since it could not follow another.
+     */
+    static Store makeBesideService(Settings settings) {
+        if (settings.store() != StoreKind.EMBEDDED) {
+            StoreWait.pause(TIME_TO_NOTICE);
+        }
+        return open(settings);
+    }
+
+    static Store inMemory() {
+        return MemoryStore.create();
+    }
+
+    private static Store open(Settings settings, boolean existingOnly) {
         String url = settings.get(Setting.REDIS_URL);
+        Path folder = settings.get(Setting.DATA_DIR);
         return switch (settings.store()) {
-            case MEMORY -> MemoryStore.create();
-            case EMBEDDED -> EmbeddedStore.open(settings.get(Setting.DATA_DIR));
-            case JEDIS -> JedisStore.connect(url, options(settings));
-            case REDISSON -> RedissonStore.connect(url, options(settings));
-            case SPRINGDATA -> SpringDataStore.connect(url, options(settings));
+            case MEMORY -> inMemory();
+            case EMBEDDED -> existingOnly ? EmbeddedStore.openExisting(folder) : EmbeddedStore.open(folder);
+            case JEDIS -> JedisStore.connect(url, options(settings).withExistingOnly(existingOnly));
+            case REDISSON -> RedissonStore.connect(url, options(settings).withExistingOnly(existingOnly));
+            case SPRINGDATA -> SpringDataStore.connect(url, options(settings).withExistingOnly(existingOnly));
         };
     }
 
@@ -35,7 +65,10 @@ final class Stores {
             case EMBEDDED ->
                 kind + ", in " + settings.get(Setting.DATA_DIR).toAbsolutePath().normalize();
             case JEDIS, REDISSON, SPRINGDATA ->
-                kind + ", at " + RedisUrl.parse(settings.get(Setting.REDIS_URL), options(settings));
+                kind + ", at " + RedisUrl.parse(settings.get(Setting.REDIS_URL), options(settings))
+                        + settings.find(Setting.REDIS_NAMESPACE)
+                                .map(", in the namespace "::concat)
+                                .orElse("");
         };
     }
 

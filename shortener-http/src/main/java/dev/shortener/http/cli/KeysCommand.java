@@ -5,7 +5,9 @@ import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
 import dev.shortener.http.Words;
 import dev.shortener.http.boot.Backend;
+import dev.shortener.http.settings.Settings;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +25,7 @@ final class KeysCommand {
                     String name,
             @Option(names = "--role", paramLabel = "ROLE", required = true, description = "read, create or admin.")
                     Role role) {
-        withKeys(keys -> {
+        withKeys(Backend::open, keys -> {
             CreatedKey created = keys.create(name, role);
             System.err.printf(
                     "Made the %s key %s. Keep it now: it cannot be shown again.%n",
@@ -34,25 +36,31 @@ final class KeysCommand {
 
     @Command(name = "list", description = "Print each key's id, role, creation time and name, with tabs between them.")
     void list() {
-        withKeys(keys -> keys.list()
-                .forEach(key -> System.out.println(String.join(
-                        "\t", key.id(), Words.of(key.role()), key.created().toString(), key.name()))));
+        withKeys(
+                Backend::openExisting,
+                keys -> keys.list()
+                        .forEach(key -> System.out.println(String.join(
+                                "\t",
+                                key.id(),
+                                Words.of(key.role()),
+                                key.created().toString(),
+                                key.name()))));
     }
 
     @Command(name = "revoke", description = "End a key. Running instances notice within 5 seconds. Its links stay.")
     void revoke(@Parameters(paramLabel = "ID", description = "The key's id, from keys list.") String id) {
-        withKeys(keys -> keys.revoke(id));
+        withKeys(Backend::openExisting, keys -> keys.revoke(id));
         System.err.println(
                 "Revoked. The tokens of this key's links go on working. To end them too, run: keys end-tokens " + id);
     }
 
     @Command(name = "end-tokens", description = "End the tokens of the links that a key made, also after revoking it.")
     void endTokens(@Parameters(paramLabel = "ID", description = "The key's id.") String id) {
-        withKeys(keys -> System.err.println("Tokens ended: " + keys.endTokens(id) + ". The links go on redirecting."));
+        withKeys(Backend::openExisting, keys -> System.err.println("Tokens ended: " + keys.endTokens(id) + ". The links go on redirecting."));
     }
 
-    private void withKeys(Consumer<Keys> action) {
-        try (Backend backend = Backend.open(config.settingsOfLastingStore())) {
+    private void withKeys(Function<Settings, Backend> opening, Consumer<Keys> action) {
+        try (Backend backend = opening.apply(config.settingsOfLastingStore())) {
             action.accept(backend.shortener().keys());
         }
     }

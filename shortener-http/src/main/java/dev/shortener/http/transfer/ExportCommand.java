@@ -2,7 +2,6 @@ package dev.shortener.http.transfer;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.shortener.Transfer;
 import dev.shortener.http.boot.Backend;
 import dev.shortener.http.cli.ConfigOption;
 import dev.shortener.http.cli.Exit;
@@ -37,16 +36,18 @@ public final class ExportCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         boolean namedCsv = file.toLowerCase(Locale.ROOT).endsWith(".csv");
         ExportFormat chosen = requireNonNullElse(format, namedCsv ? ExportFormat.CSV : ExportFormat.JSONL);
-        try (Backend backend = Backend.open(config.settingsOfLastingStore())) {
-            Transfer transfer = backend.shortener().transfer();
-            if (file.equals("-")) {
-                // System.out would keep a full disk or a closed pipe to itself.
-                ExportFile.write(transfer, chosen, new FileOutputStream(FileDescriptor.out));
+        try (Backend backend = Backend.openExisting(config.settingsOfLastingStore())) {
+            ExportFile export = ExportFile.of(backend.shortener().transfer(), chosen);
+            boolean toFile = !file.equals("-");
+            if (toFile) {
+                WholeFile.write(Path.of(file), export::writeTo);
             } else {
-                WholeFile.write(Path.of(file), out -> ExportFile.write(transfer, chosen, out));
-                System.err.println("Wrote " + file
-                        + (chosen == ExportFormat.JSONL ? ". It holds the secret: keep it private." : "."));
+                // System.out would keep a full disk or a closed pipe to itself.
+                export.writeTo(new FileOutputStream(FileDescriptor.out));
             }
+            System.err.println("Wrote " + export.links() + (export.links() == 1 ? " link" : " links")
+                    + (toFile ? " to " + file : "")
+                    + (chosen == ExportFormat.JSONL ? ". The backup holds the secret: keep it private." : "."));
         }
         return Exit.OK;
     }

@@ -34,7 +34,9 @@ public final class ImportCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         ImportReport report;
         try (InputStream in = file.equals("-") ? System.in : new FileInputStream(file);
-                Backend backend = Backend.open(dryRun ? config.settings() : config.settingsOfLastingStore())) {
+                Backend backend = dryRun
+                        ? Backend.openForDryRun(config.settings())
+                        : Backend.open(config.settingsOfLastingStore())) {
             report = ImportFile.read(backend.shortener().transfer(), in, dryRun, new Printer());
         }
         report.notes().forEach(System.out::println);

@@ -44,13 +44,13 @@ class CommandLineIT {
     void unreachableRedisIsOneLineWithoutItsPassword(Adapter adapter) {
         String address = "127.0.0.1:" + Service.freePort();
 
-        Command start = Command.run(Map.of(
-                "SHORTENER_PORT", Integer.toString(Service.freePort()),
-                "SHORTENER_STORE", adapter.toString(),
-                "SHORTENER_REDIS_URL", "redis://me:hunter2@" + address));
+        Command list = Command.run(
+                Map.of("SHORTENER_STORE", adapter.toString(), "SHORTENER_REDIS_URL", "redis://me:hunter2@" + address),
+                "keys",
+                "list");
 
-        assertOneLine(start, 3, address);
-        assertThat(start.err()).doesNotContain("hunter2");
+        assertOneLine(list, 3, address);
+        assertThat(list.err()).doesNotContain("hunter2");
     }
 
     @Test

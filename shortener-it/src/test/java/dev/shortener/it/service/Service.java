@@ -35,6 +35,18 @@ public final class Service implements AutoCloseable {
      * @param settings more variables, which win
      */
     public static Service start(Map<String, String> site, Map<String, String> settings, String... args) {
+        Service service = launch(site, settings, args);
+        try {
+            service.awaitOutput("is running at");
+        } catch (RuntimeException e) {
+            service.close();
+            throw e;
+        }
+        return service;
+    }
+
+    /** As {@link #start(Map, Map, String...)}, but returns at once. */
+    public static Service launch(Map<String, String> site, Map<String, String> settings, String... args) {
         Map<String, String> environment = new HashMap<>(Map.of(
                 "SHORTENER_PORT",
                 Integer.toString(freePort()),
@@ -44,20 +56,17 @@ public final class Service implements AutoCloseable {
                 ADMIN_KEY));
         environment.putAll(site);
         environment.putAll(settings);
-        var jar = new Jar(environment, List.of(args));
-        try {
-            await().atMost(Jar.PATIENCE)
-                    .pollInterval(Duration.ofMillis(25))
-                    .until(() -> jar.out().contains("is running at")
-                            || !jar.process().isAlive());
-            if (!jar.process().isAlive()) {
-                throw new IllegalStateException("The service did not start: " + jar.err());
-            }
-        } catch (RuntimeException e) {
-            jar.close();
-            throw e;
+        return new Service(new Jar(environment, List.of(args)), Integer.parseInt(environment.get("SHORTENER_PORT")));
+    }
+
+    /** Waits until the service has said this, and fails if it ends first. */
+    public void awaitOutput(String text) {
+        await().atMost(Jar.PATIENCE)
+                .pollInterval(Duration.ofMillis(25))
+                .until(() -> output().contains(text) || !jar.process().isAlive());
+        if (!jar.process().isAlive()) {
+            throw new IllegalStateException("The service has ended: " + jar.err());
         }
-        return new Service(jar, Integer.parseInt(environment.get("SHORTENER_PORT")));
     }
 
     public static int freePort() {
