@@ -56,7 +56,9 @@ final class KeysCommand {
 
     @Command(name = "end-tokens", description = "End the tokens of the links that a key made, also after revoking it.")
     void endTokens(@Parameters(paramLabel = "ID", description = "The key's id.") String id) {
-        withKeys(Backend::openExisting, keys -> System.err.println("Tokens ended: " + keys.endTokens(id) + ". The links go on redirecting."));
+        withKeys(
+                Backend::openExisting,
+                keys -> System.err.println("Tokens ended: " + keys.endTokens(id) + ". The links go on redirecting."));
     }
 
     private void withKeys(Function<Settings, Backend> opening, Consumer<Keys> action) {

@@ -2,17 +2,24 @@ package dev.shortener.embedded;
 
 /**
  * Copies the write-ahead log into the database on a connection of its own, while the writer goes on. The log starts
- * over only if all of it has been copied between two writes, so the writer is held for a last, short pass.
+ * over only if all of it has been copied between two writes. Under steady load that never happens by itself, so once
+ * the log is long the writer is held for a last, short pass.
  */
 final class Checkpoints implements AutoCloseable {
 
     /** 16 MB. */
     private static final long DUE_PAGES = 4096;
 
-    /** Few enough to copy and sync in a millisecond or two. */
+    /** 96 MB. Even a short pass waits for the disk twice, so the writer is held as seldom as the log's size allows. */
+    private static final long LONG_LOG_PAGES = 24_576;
+
+    /** Few enough that a pass costs little more than its two syncs. */
     private static final long SHORT_PASS_PAGES = 200;
 
     private static final int MAX_PASSES = 6;
+
+    /** The log, in pages: all of it, and what is yet to be copied. */
+    private record Log(long length, long left) {}
 
     private final Sql sql;
     private final Pool writer;
@@ -25,22 +32,28 @@ final class Checkpoints implements AutoCloseable {
     }
 
     synchronized void runIfDue() {
-        if (pagesLeftAfter("NOOP") < DUE_PAGES) {
-            return;
+        Log log = checkpoint("NOOP");
+        if (log.length() >= LONG_LOG_PAGES && log.left() > 0) {
+            // Each pass has only what was written during the one before.
+            for (int i = 0; i < MAX_PASSES && log.left() > SHORT_PASS_PAGES; i++) {
+                log = copy();
+            }
+            writer.lend(held -> checkpoint("PASSIVE"));
+        } else if (log.left() >= DUE_PAGES) {
+            copy();
         }
-        // Each pass has only what was written during the one before.
-        int passes = 0;
-        do {
-            pagesLeftAfter("PASSIVE");
-            // SQLite syncs the database only in a pass that catches up, which would leave all of it to the last one.
-            database.sync();
-        } while (++passes < MAX_PASSES && pagesLeftAfter("NOOP") > SHORT_PASS_PAGES);
-        writer.lend(held -> pagesLeftAfter("PASSIVE"));
     }
 
-    /** How many pages of the log are yet to be copied. */
-    private long pagesLeftAfter(String mode) {
-        return sql.list("PRAGMA wal_checkpoint(" + mode + ")", row -> row.getLong(2) - row.getLong(3))
+    private Log copy() {
+        checkpoint("PASSIVE");
+        // SQLite syncs the database only in a pass that catches up, which would leave all of it to the last one.
+        database.sync();
+        return checkpoint("NOOP");
+    }
+
+    private Log checkpoint(String mode) {
+        String statement = "PRAGMA wal_checkpoint(" + mode + ")";
+        return sql.list(statement, row -> new Log(row.getLong(2), row.getLong(2) - row.getLong(3)))
                 .get(0);
     }
 
