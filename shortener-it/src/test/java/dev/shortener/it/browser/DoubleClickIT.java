@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,12 @@ class DoubleClickIT {
         site.close();
     }
 
+    @Test
+    void oneTimeLinkWithAPasswordOpens(Instances instances) throws IOException {
+        passwordPageLandsAndCountsOnce(200, 1, instances);
+    }
+
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"80, 1", "400, 1", "200, 100"})
     void passwordPageLandsAndCountsOnce(int millisApart, int maxVisits, Instances instances) throws IOException {
