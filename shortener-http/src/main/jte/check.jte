@@ -2,8 +2,9 @@
 @param String name
 @param String label
 @param String hint
+!{String error = form.error(name);}
 <div class="check">
-  <input id="${name}" name="${name}" type="checkbox" checked="${form.has(name)}" aria-describedby="${name}-note">
+  <input id="${name}" name="${name}" type="checkbox" checked="${form.has(name)}" aria-invalid="${error != null ? "true" : null}" aria-describedby="${name}-note">
   <label for="${name}">${label}</label>
-  <p class="hint" id="${name}-note">${hint}</p>
+  <p class="${error != null ? "error" : "hint"}" id="${name}-note">${error != null ? error : hint}</p>
 </div>

@@ -10,9 +10,8 @@
     @template.report(report.get())
   @endif
   <div class="stack aside-layout">
-    <form class="card stack" method="post" enctype="multipart/form-data" action="${urls.page("import", "dryRun", "true")}">
+    @template.post(frame = frame, form = form, action = urls.page("import", "dryRun", "true"), look = "card stack", enctype = "multipart/form-data", content = @`
       <h2>Import</h2>
-      @template.csrf(frame)
       <div class="field">
         <label for="file">File</label>
         <input type="file" id="file" name="file" required aria-invalid="${error != null ? "true" : null}" aria-describedby="file-note">
@@ -22,11 +21,12 @@
           <p class="hint" id="file-note">Another shortener's export, a CSV file or a backup from here, of up to 1 GiB. Importing a file twice changes nothing.</p>
         @endif
       </div>
+      <p class="hint">Restoring a backup into an empty service signs everyone else out.</p>
       <div class="row">
         <button class="button">Try it first</button>
         <button class="button primary" formaction="${urls.page("import")}">Import</button>
       </div>
-    </form>
+    `)
     <section class="card stack">
       <h2>Export</h2>
       <ul class="list">

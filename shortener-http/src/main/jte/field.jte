@@ -7,12 +7,15 @@
 @param String autocomplete = "off"
 @param boolean required = false
 @param boolean whole = false
+@param boolean secret = false
 @param Content extra = null
-!{String error = form.error(name);}
+!{String error = form.error(name); boolean text = type.equals("text") || type.equals("password");}
 <div class="field${whole ? " whole" : ""}">
   <label for="${name}">${label}</label>
-  <input id="${name}" name="${name}" type="${type}" value="${form.get(name)}" required="${required}" autocomplete="${autocomplete}"
+  <input id="${name}" name="${name}" type="${type}" value="${secret ? "" : form.get(name)}" required="${required}" autocomplete="${autocomplete}"
+         pattern="${text ? Form.pattern(name) : null}" placeholder="${text ? " " : null}"
          aria-invalid="${error != null ? "true" : null}" aria-describedby="${error != null || hint != null ? name + "-note" : null}">
+  @if(text)@template.tooLong()@endif
   @if(error != null)
     <p class="error" id="${name}-note">${error}</p>
   @elseif(hint != null)

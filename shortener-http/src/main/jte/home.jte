@@ -12,17 +12,17 @@
       <p class="muted">Turn a long URL into a link that is easy to share, and see who follows it.</p>
     </div>
     @if(mayCreate)
-      <form class="card stack" method="post" action="${urls.page("shorten")}">
-        @template.csrf(frame)
-        @template.alert(form.error(Form.WHOLE))
+      @template.post(frame = frame, form = form, action = urls.page("shorten"), look = "card stack", content = @`
+        @if(frame.key() != null || form.has("signedIn"))<input type="hidden" name="signedIn" value="on">@endif
         <div class="field">
           <label for="url">Long URL</label>
           <div class="joined paste">
-            <input id="url" name="url" value="${form.get("url")}" placeholder="https://example.com/…" required
+            <input id="url" name="url" value="${form.get("url")}" placeholder="https://example.com/…" required pattern="${Form.pattern("url")}"
                    inputmode="url" autocomplete="off" autocapitalize="none" spellcheck="false" autofocus="${form.isValid()}"
                    aria-invalid="${form.error("url") != null ? "true" : null}" aria-describedby="${form.error("url") != null ? "url-note" : null}">
             <button class="button primary">Shorten</button>
           </div>
+          @template.tooLong()
           @if(form.error("url") != null)
             <p class="error" id="url-note">${form.error("url")}</p>
           @endif
@@ -35,7 +35,7 @@
             <div class="whole actions"><button class="button primary">Shorten with these options</button></div>
           </div>
         </details>
-      </form>
+      `)
     @elseif(frame.key() == null)
       <div class="card">
         @template.empty(icon = Icon.KEY, title = "Sign in to shorten a link", detail = "On this service, making links takes an API key.", action = @`
@@ -57,11 +57,10 @@
       </div>
     @else
       <section class="card stack">
-        <form class="row spread" method="post" action="${urls.page("forget")}">
+        <div class="row spread">
           <h2>Your recent links</h2>
-          @template.csrf(frame)
-          <button class="button small">Forget them</button>
-        </form>
+          <a class="button small" href="${urls.page("forget")}">Forget them…</a>
+        </div>
         @template.linkList(frame = frame, links = recent, brief = true)
       </section>
     @endif

@@ -1,8 +1,9 @@
 @import dev.shortener.access.ApiKey
 @import dev.shortener.access.Role
 @import java.util.List
+@import java.util.Optional
 @param Frame frame
-@param List<ApiKey> keys
+@param Optional<List<ApiKey>> keys
 @param Form form
 @param String secret
 !{var urls = frame.urls();}
@@ -21,10 +22,12 @@
   <div class="stack aside-layout">
     <section class="card" aria-label="Keys">
       @if(keys.isEmpty())
+        <p class="muted">The keys cannot be listed right now.</p>
+      @elseif(keys.get().isEmpty())
         @template.empty(icon = Icon.KEY, title = "No keys yet", detail = "Give each person and program a key of their own, so that you can revoke one and leave the rest.")
       @else
         <ul class="list">
-          @for(ApiKey key : keys)
+          @for(ApiKey key : keys.get())
             <li>
               <div class="main">
                 <div class="row">
@@ -40,9 +43,8 @@
         </ul>
       @endif
     </section>
-    <form class="card stack" method="post" action="${urls.of(Section.KEYS)}">
+    @template.post(frame = frame, form = form, action = urls.of(Section.KEYS), look = "card stack", content = @`
       <h2>Make a key</h2>
-      @template.csrf(frame)
       @template.field(form = form, name = "name", label = "Name", required = true, hint = "Links' histories show it.")
       <div class="stack" role="radiogroup" aria-label="Role">
         @for(Role role : Role.values())
@@ -54,6 +56,6 @@
         @endfor
       </div>
       <button class="button primary">Make the key</button>
-    </form>
+    `)
   </div>
 `)

@@ -9,7 +9,9 @@
 <head>
   @template.head(urls, title + " · Shortener")
   <link rel="stylesheet" href="${urls.asset("app.css")}">
+  <link rel="stylesheet" href="${urls.asset("forms.css")}">
   <script type="module" src="${urls.asset("app.js")}"></script>
+  <script type="module" src="${urls.asset("forms.js")}"></script>
 </head>
 <body class="${section == Section.SHORTEN ? "home" : null}">
   <a class="skip button" href="#main">Skip to the content</a>
@@ -22,11 +24,10 @@
             <a href="${urls.of(each)}" aria-current="${each == section ? "page" : null}">${each.label()}</a>
           @endfor
         </nav>
-        <form class="account" method="post" action="${urls.page("sign-out")}">
-          @template.csrf(frame)
+        @template.post(frame = frame, form = Form.blank(), action = urls.page("sign-out"), look = "account", content = @`
           <bdi class="clip muted">${frame.key().name()}</bdi>
           <button class="button small">Sign out</button>
-        </form>
+        `)
       @else
         <div class="account"><a class="button small" href="${urls.page("sign-in")}">Sign in</a></div>
       @endif
@@ -34,9 +35,10 @@
   </header>
   <main class="page stack" id="main">
     @if(frame.done() != null)
-      <p class="banner good${section == Section.SHORTEN ? " narrow" : ""}" role="status">@template.icon(Icon.CHECK)<span>${frame.done().message()}</span></p>
+      <p class="banner good${section == Section.SHORTEN ? " narrow" : ""}" role="status">@template.icon(Icon.CHECK)<span>${frame.done()}</span></p>
     @endif
     ${content}
   </main>
+  <footer class="bottom hint"><a href="${urls.apiDocs()}">API documentation</a></footer>
 </body>
 </html>

@@ -22,7 +22,7 @@
       <div class="row facts">
         <span>Made ${formats.date(link.created())}</span>
         @if(link.startsAt() != null)<span>Start: ${formats.time(link.startsAt())}</span>@endif
-        @if(link.expire() != null)<span>Expiry: ${formats.time(link.expire())}</span>@endif
+        @if(link.expire() != null)<span>Expiry: ${formats.time(link.expire())}${link.keepStats() ? "" : ", then erased with its statistics"}</span>@endif
         @if(link.maxVisits() != null)<span>Limited to ${Formats.count(link.maxVisits(), "visit")}</span>@endif
         @if(link.passwordProtected())<span>Has a password</span>@endif
         <span class="row">@template.tagChips(frame, link.tags())</span>

@@ -6,7 +6,7 @@
 @template.layout(frame = frame, title = "Links", section = Section.LINKS, content = @`
   @template.title(frame, "Links", frame.opens(Section.TAGS) ? "Every link, newest first." : "The links made with your key, newest first.")
   <form class="joined" role="search" action="${urls.of(Section.LINKS)}">
-    <input type="search" id="q" name="q" value="${q}" aria-label="Search links" placeholder="Code, title, target or tag">
+    <input type="search" id="q" name="q" value="${q}" pattern="[\s\S]{0,500}" title="Up to 500 characters" aria-label="Search links" placeholder="Code, title, target or tag">
     @if(form.has("tag"))<input type="hidden" name="tag" value="${tag}">@endif
     <button class="button">@template.icon(Icon.SEARCH)Search</button>
   </form>

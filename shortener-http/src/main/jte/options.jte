@@ -27,8 +27,9 @@
       <option value="${kind}" selected="${kind.name().equals(form.get("redirect"))}">${Labels.of(kind)}</option>
     @endfor
   </select>
+  @if(form.error("redirect") != null)<p class="error" id="redirect-note">${form.error("redirect")}</p>@endif
 </div>
-@template.check(form, "keepStats", "Keep statistics after expiry", "The link also keeps its code, and can be revived.")
+@template.check(form, "keepStats", "Keep statistics after expiry", "The link also keeps its code, and can be revived. Otherwise both are erased then.")
 @template.check(form, "forwardQuery", "Forward the query", "Passes ?utm_source=… and the like to the target.")
 @if(hasPassword)
   @template.check(form, "removePassword", "Remove the password", "Anyone with the link gets through.")

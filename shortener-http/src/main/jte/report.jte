@@ -1,10 +1,9 @@
 @import dev.shortener.transfer.ImportReport
 @param ImportReport report
-@if(report.dryRun())
-  <p class="banner" role="status">@template.icon(Icon.CHECK)<span>This was a dry run, and nothing was changed. To go ahead, choose the file again and press Import.</span></p>
-@else
-  <p class="banner good" role="status">@template.icon(Icon.CHECK)<span>The import is finished.</span></p>
-@endif
+!{long good = report.imported() + report.unchanged(); long bad = report.problemCount(); boolean flawed = bad > 0 || good == 0;}
+<p class="banner ${bad > 0 && good == 0 ? "bad" : flawed ? "warn" : report.dryRun() ? "" : "good"}" role="status">
+  @template.icon(flawed ? Icon.ALERT : Icon.CHECK)<span>${ImportRuns.summary(report)}</span>
+</p>
 <dl class="tiles">
   @template.tile("imported", report.dryRun() ? "Would be imported" : "Imported", report.imported())
   @template.tile("unchanged", "Here already", report.unchanged())

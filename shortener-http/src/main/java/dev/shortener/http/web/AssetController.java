@@ -31,6 +31,8 @@ final class AssetController {
     private static final Map<String, Asset> ASSETS = Map.of(
             "base.css", new Asset("base.css", CSS),
             "app.css", new Asset("app.css", CSS),
+            "forms.css", new Asset("forms.css", CSS),
+            "forms.js", new Asset("forms.js", SCRIPT),
             "app.js", new Asset("app.js", SCRIPT),
             "chart.js", new Asset("chart.js", SCRIPT),
             "logo.svg", new Asset("logo.svg", "image/svg+xml"),

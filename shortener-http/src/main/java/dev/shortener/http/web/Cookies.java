@@ -7,30 +7,49 @@ import io.netty.handler.codec.http.cookie.ServerCookieDecoder;
 import io.netty.handler.codec.http.cookie.ServerCookieEncoder;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** One request's cookies, and the changes to send back. All are HttpOnly, SameSite and kept to the base path. */
+/**
+ * A browser's cookies as they will be after this reply, and the changes to send for that. All are HttpOnly, SameSite and
+ * kept to the base path.
+ */
 final class Cookies {
-    private final List<Cookie> received;
+    private final Map<String, String> values = new HashMap<>();
+    private final Set<String> sent;
     private final List<String> changes = new ArrayList<>();
     private final String path;
     private final boolean secure;
     private final String prefix;
 
     Cookies(List<String> headers, Urls urls) {
-        this.received = ServerCookieDecoder.STRICT.decodeAll(String.join("; ", headers));
         this.path = urls.basePath().replaceFirst("(?<=.)/$", "");
         this.secure = urls.isSecure();
         // No other subdomain can plant a __Host- cookie, but browsers take one only for a whole https site.
         this.prefix = secure && path.equals("/") ? "__Host-shortener_" : "shortener_";
+        for (Cookie cookie : ServerCookieDecoder.STRICT.decodeAll(String.join("; ", headers))) {
+            if (cookie.name().startsWith(prefix)) {
+                values.putIfAbsent(cookie.name().substring(prefix.length()), cookie.value());
+            }
+        }
+        this.sent = Set.copyOf(values.keySet());
+    }
+
+    /** Whether the request came with this cookie. */
+    boolean wasSent(String name) {
+        return sent.contains(name);
     }
 
     Optional<String> get(String name) {
-        return received.stream()
-                .filter(cookie -> cookie.name().equals(prefix + name))
-                .map(Cookie::value)
-                .findFirst();
+        return Optional.ofNullable(values.get(name));
+    }
+
+    /** The values by name. */
+    Map<String, String> all() {
+        return Map.copyOf(values);
     }
 
     /** Until the browser is closed. */
@@ -43,7 +62,9 @@ final class Cookies {
     }
 
     void remove(String name) {
-        send(name, "", 0);
+        if (values.containsKey(name)) {
+            send(name, "", 0);
+        }
     }
 
     /** The values for {@code Set-Cookie}. */
@@ -52,6 +73,7 @@ final class Cookies {
     }
 
     private void send(String name, String value, long maxAge) {
+        values.compute(name, (same, old) -> maxAge == 0 ? null : value);
         DefaultCookie cookie = new DefaultCookie(prefix + name, value);
         cookie.setPath(path);
         cookie.setHttpOnly(true);

@@ -2,18 +2,25 @@ package dev.shortener.http.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.micronaut.http.HttpHeaders;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Tells a form of ours from another site's. A form repeats a random cookie that only our pages know, which any instance
- * can check with no shared state. A sibling subdomain could plant that cookie, so the browser's own word counts too.
+ * Tells a form of ours from another site's, on any instance and with no shared state. The browser's own word on where a
+ * form came from decides. Where it gives none, the form must repeat a random cookie that only our pages know.
  */
 final class Csrf {
+    /** What a posted form is taken for. */
+    enum Verdict {
+        OURS,
+        /** Probably ours, but the browser has lost or replaced its cookie. */
+        EXPIRED,
+        FOREIGN
+    }
+
     private static final String COOKIE = "csrf";
     private static final Pattern FORM = Pattern.compile("[0-9a-f]{32}");
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -22,25 +29,44 @@ final class Csrf {
 
     /** The browser's token, which is made now if it has none. */
     static String token(Cookies cookies) {
-        return held(cookies).orElseGet(() -> {
-            byte[] bytes = new byte[16];
-            RANDOM.nextBytes(bytes);
-            String token = HexFormat.of().formatHex(bytes);
+        return cookies.get(COOKIE).filter(Csrf::isToken).orElseGet(() -> {
+            String token = random();
             cookies.set(COOKIE, token);
             return token;
         });
     }
 
-    /** The fetch site is the header {@code Sec-Fetch-Site}, which browsers leave out over plain http. */
-    static boolean accepts(Cookies cookies, String posted, @Nullable String fetchSite) {
-        return !"cross-site".equals(fetchSite)
-                && !"same-site".equals(fetchSite)
-                && held(cookies)
-                        .filter(token -> MessageDigest.isEqual(token.getBytes(UTF_8), posted.getBytes(UTF_8)))
-                        .isPresent();
+    /** 128 random bits, in hex. */
+    static String random() {
+        byte[] bytes = new byte[16];
+        RANDOM.nextBytes(bytes);
+        return HexFormat.of().formatHex(bytes);
     }
 
-    private static Optional<String> held(Cookies cookies) {
-        return cookies.get(COOKIE).filter(FORM.asMatchPredicate());
+    static boolean isToken(String text) {
+        return FORM.matcher(text).matches();
+    }
+
+    /**
+     * Tabs that a new browser opens at once each set the cookie, and only the last keeps it. So the token need not match
+     * where the browser vouches for the form. A cookie must still come back, since what a form does is kept in cookies.
+     */
+    static Verdict judge(Page page) {
+        HttpHeaders headers = page.request().getHeaders();
+        // Browsers leave this header out over plain http.
+        String site = headers.get("Sec-Fetch-Site");
+        if ("cross-site".equals(site) || "same-site".equals(site)) {
+            return Verdict.FOREIGN;
+        }
+        String origin = headers.get(HttpHeaders.ORIGIN);
+        boolean vouched = "same-origin".equals(site)
+                || page.urls().absolute("").equalsIgnoreCase(origin)
+                || (!page.urls().isSecure() && ("http://" + headers.get(HttpHeaders.HOST)).equalsIgnoreCase(origin));
+        boolean repeats = MessageDigest.isEqual(
+                page.frame().csrf().getBytes(UTF_8), page.form().get("csrf").getBytes(UTF_8));
+        if (repeats || (vouched && page.cookies().wasSent(COOKIE))) {
+            return Verdict.OURS;
+        }
+        return vouched || origin == null ? Verdict.EXPIRED : Verdict.FOREIGN;
     }
 }

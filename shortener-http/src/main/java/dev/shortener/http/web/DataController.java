@@ -12,8 +12,8 @@ import dev.shortener.http.transfer.ImportFile;
 import dev.shortener.transfer.ImportReport;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
@@ -21,10 +21,10 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import jakarta.inject.Named;
-import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Import and export, for an admin. */
 @Controller("/ui")
@@ -35,16 +35,23 @@ import java.util.concurrent.CompletableFuture;
 final class DataController {
     private final Shortener shortener;
     private final Pages pages;
+    private final Forms forms;
+    private final Sessions sessions;
     private final BlockingPool routes;
     private final BlockingPool imports;
+    private final ImportRuns runs = new ImportRuns();
 
     DataController(
             Shortener shortener,
             Pages pages,
+            Forms forms,
+            Sessions sessions,
             @Named(BlockingPool.NAME) BlockingPool routes,
             @Named(BlockingPool.IMPORTS) BlockingPool imports) {
         this.shortener = shortener;
         this.pages = pages;
+        this.forms = forms;
+        this.sessions = sessions;
         this.routes = routes;
         this.imports = imports;
     }
@@ -53,7 +60,7 @@ final class DataController {
     HttpResponse<?> data(HttpRequest<?> request) {
         return pages.answer(request, page -> {
             transfer(page); // refuses anyone but an admin
-            return page.render("data", Map.of("form", Form.blank(), "report", Optional.empty()));
+            return render(page, Optional.empty());
         });
     }
 
@@ -75,13 +82,21 @@ final class DataController {
     }
 
     private HttpResponse<?> report(HttpRequest<?> request, Upload upload) {
-        return pages.answer(request, upload::form, page -> {
+        return forms.answer(request, upload::form, page -> render(page, Optional.empty()), page -> {
             Transfer transfer = transfer(page);
-            Form form = Form.blank();
-            Optional<ImportReport> report =
-                    form.check("file", () -> read(transfer, upload, page.query().has("dryRun")));
-            return page.render("data", Map.of("form", form, "report", report))
-                    .status(report.isPresent() ? HttpStatus.OK : HttpStatus.BAD_REQUEST);
+            boolean dryRun = page.query().has("dryRun");
+            Supplier<ImportReport> run = () -> upload.readFile(file -> ImportFile.read(transfer, file, dryRun));
+            ImportReport report;
+            try {
+                report = page.form()
+                        .require(
+                                "file",
+                                dryRun ? run : () -> runs.once(page.form().nonce(), upload, run));
+            } finally {
+                // A restore that failed part way may have replaced the secret too.
+                sessions.outlastRestore(page);
+            }
+            return render(page.with(Form.blank()), Optional.of(report));
         });
     }
 
@@ -89,11 +104,7 @@ final class DataController {
         return shortener.transfer(page.caller());
     }
 
-    private static ImportReport read(Transfer transfer, Upload upload, boolean dryRun) {
-        try {
-            return ImportFile.read(transfer, upload.file(), dryRun);
-        } catch (IOException e) {
-            throw Upload.unreadable();
-        }
+    private static MutableHttpResponse<?> render(Page page, Optional<ImportReport> report) {
+        return page.render("data", Map.of("report", report));
     }
 }

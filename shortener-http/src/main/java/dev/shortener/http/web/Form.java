@@ -3,6 +3,9 @@ package dev.shortener.http.web;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
+import dev.shortener.http.api.Fields;
+import dev.shortener.http.problem.ProblemReply;
+import dev.shortener.http.problem.RateLimitedException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -17,7 +20,14 @@ final class Form {
     /** The name under which an error belongs to no single field. */
     static final String WHOLE = "";
 
+    /** The field in which a refused form asks for the key or private link that it lacked. */
+    static final String CREDENTIAL = "credential";
+
+    /** The hidden field that is the same each time that one rendering of a form is sent. */
+    static final String NONCE = "nonce";
+
     private final Function<String, @Nullable String> values;
+    private final Map<String, String> replaced = new HashMap<>();
     private final Map<String, String> errors = new HashMap<>();
 
     Form(Function<String, @Nullable String> values) {
@@ -32,9 +42,47 @@ final class Form {
         return of(Map.of());
     }
 
+    /** A posted form. A value beyond {@link #longest} is refused and cut, which bounds the page that shows it again. */
+    static Form posted(Fields fields) {
+        Form form = blank();
+        for (String name : fields.names()) {
+            String value = Objects.toString(fields.text(name), "");
+            int kept = Math.min(value.length(), longest(name));
+            form.set(name, value.substring(0, kept));
+            if (kept < value.length()) {
+                form.reject(
+                        name,
+                        "This is far too long. Only its first " + Formats.count(kept, "character") + " are shown.");
+            }
+        }
+        return form;
+    }
+
+    /** Keeps a browser from sending an overlong value. Unlike {@code maxlength}, it does not cut a paste in silence. */
+    static String pattern(String name) {
+        return "[\\s\\S]{0," + longest(name) + "}";
+    }
+
+    /** More characters than any value that the core accepts for this field. */
+    private static int longest(String name) {
+        return name.equals("url") ? 40_000 : 4_000;
+    }
+
     /** Empty if there is no such field. */
     String get(String name) {
-        return Objects.toString(values.apply(name), "");
+        return replaced.containsKey(name) ? replaced.get(name) : Objects.toString(values.apply(name), "");
+    }
+
+    void set(String name, String value) {
+        replaced.put(name, value);
+    }
+
+    /** The nonce that the form was sent with, or else a new one. */
+    String nonce() {
+        if (!Csrf.isToken(get(NONCE))) {
+            set(NONCE, Csrf.random());
+        }
+        return get(NONCE);
     }
 
     boolean has(String name) {
@@ -61,6 +109,23 @@ final class Form {
         } catch (ShortenerException e) {
             reject(name, e.getMessage());
             return Optional.empty();
+        }
+    }
+
+    /** As {@link #check}, but a refusal or a rate limit also ends the request, with its own status. */
+    <T> T require(String name, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (ShortenerException | RateLimitedException e) {
+            reject(name, ProblemReply.of(e).detail());
+            throw e;
+        }
+    }
+
+    /** Ends the request if a field has an error. */
+    void requireValid() {
+        if (!isValid()) {
+            throw new ShortenerException(Problem.INVALID_REQUEST, "Correct the fields that are marked.");
         }
     }
 

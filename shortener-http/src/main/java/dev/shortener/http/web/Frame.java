@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What every template is given.
  *
+ * @param recent the links that the browser remembers
  * @param key who is signed in; null for nobody
  * @param done what to confirm at the top of the page
  */
@@ -16,14 +17,15 @@ record Frame(
         Formats formats,
         Instant now,
         String csrf,
+        RecentLinks recent,
         Caller.@Nullable KeyHolder key,
-        @Nullable Done done) {
+        @Nullable String done) {
     Frame signedIn(Caller.@Nullable KeyHolder holder) {
-        return new Frame(urls, formats, now, csrf, holder, done);
+        return new Frame(urls, formats, now, csrf, recent, holder, done);
     }
 
-    Frame confirming(@Nullable Done what) {
-        return new Frame(urls, formats, now, csrf, key, what);
+    Frame confirming(@Nullable String what) {
+        return new Frame(urls, formats, now, csrf, recent, key, what);
     }
 
     boolean opens(Section section) {

@@ -3,15 +3,11 @@ package dev.shortener.http.web;
 import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
-import dev.shortener.StoreUnavailableException;
 import dev.shortener.access.Anonymous;
-import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
 import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.CreateLimit;
 import dev.shortener.http.access.Open;
-import dev.shortener.http.problem.ProblemReply;
-import dev.shortener.http.problem.RateLimitedException;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.Settings;
 import dev.shortener.link.CreatedLink;
@@ -23,7 +19,6 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
-import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
@@ -45,12 +40,14 @@ final class HomeController {
     private final Settings settings;
     private final CreateLimit limit;
     private final Pages pages;
+    private final Forms forms;
 
-    HomeController(Shortener shortener, Settings settings, CreateLimit limit, Pages pages) {
+    HomeController(Shortener shortener, Settings settings, CreateLimit limit, Pages pages, Forms forms) {
         this.limit = limit;
         this.shortener = shortener;
         this.settings = settings;
         this.pages = pages;
+        this.forms = forms;
     }
 
     @Get("/")
@@ -63,31 +60,40 @@ final class HomeController {
 
     @Get("/ui")
     HttpResponse<?> home(HttpRequest<?> request) {
-        return pages.answer(request, page -> render(page, LinkForm.fresh(), recent(page)));
+        return pages.answer(request, page -> {
+            boolean mayCreate = page.frame().key() == null
+                    ? settings.get(Setting.ANONYMOUS) == Anonymous.CREATE
+                    : page.frame().opens(Section.SHORTEN);
+            List<Link> recent = page.recent().all().stream()
+                    .flatMap(entry -> readable(page, entry.code()).stream())
+                    .toList();
+            return page.with(LinkForm.fresh()).render("home", Map.of("mayCreate", mayCreate, "recent", recent));
+        });
     }
 
     @Post("/ui/shorten")
     HttpResponse<?> shorten(HttpRequest<?> request) {
-        return pages.answer(request, page -> {
-            Form form = page.form();
-            Optional<LinkRequest> wanted =
-                    LinkForm.request(form, page.frame().formats().zone());
-            if (wanted.isEmpty()) {
-                return render(page, form, List.of()).status(HttpStatus.BAD_REQUEST);
-            }
-            try {
-                limit.take(request, page.caller());
-                CreatedLink created = shortener
-                        .links(page.caller())
-                        .from(limit.client(request))
-                        .create(wanted.get());
-                created.token().ifPresent(page.tokens()::add);
-                return page.redirect(page.urls().link("created", created.code()));
-            } catch (ShortenerException | RateLimitedException | StoreUnavailableException e) {
-                ProblemReply problem = LinkForm.reject(form, e);
-                return Pages.refused(render(page, form, List.of()), problem);
-            }
-        });
+        return forms.answer(
+                request, page -> page.render("home", Map.of("mayCreate", true, "recent", List.of())), page -> {
+                    Form form = page.form();
+                    boolean signedIn = page.frame().key() != null;
+                    if (form.has("signedIn") && !signedIn) {
+                        // The link would be made all the same, but would not belong to the key that the page showed.
+                        throw new ShortenerException(Problem.UNAUTHORIZED, "The sign-in has ended.");
+                    }
+                    LinkRequest wanted =
+                            LinkForm.request(form, page.frame().formats().zone());
+                    limit.take(request, page.caller());
+                    CreatedLink created = LinkForm.placingRefusals(
+                            page,
+                            LinkForm.FIELDS,
+                            () -> shortener
+                                    .links(page.caller())
+                                    .from(limit.client(request))
+                                    .createOnce(wanted, form.nonce()));
+                    page.recent().add(created.code(), created.token().filter(unused -> !signedIn));
+                    return page.redirect(page.urls().link("created", created.code()));
+                });
     }
 
     /** Opens for anyone, as a link that is shared has no token. The rest of the page needs a right to the link. */
@@ -100,47 +106,15 @@ final class HomeController {
                     .shortUrl(code)
                     .orElseThrow(
                             () -> new ShortenerException(Problem.NOT_FOUND, "This link has expired or was deleted."));
-            Optional<DeleteToken> token = page.tokens().of(code);
-            Optional<Link> link = token.flatMap(this::linkOf).or(() -> readable(page.caller(), code));
-            return page.render(
-                    "created",
-                    Map.of(
-                            "code", code,
-                            "shortUrl", shortUrl,
-                            "target", link.map(Link::target),
-                            "token", token,
-                            "mayOpen", link.isPresent()));
+            Optional<Link> link = readable(page, code);
+            Optional<DeleteToken> token = page.recent().tokenOf(code).filter(unused -> link.isPresent());
+            return page.render("created", Map.of("code", code, "shortUrl", shortUrl, "link", link, "token", token));
         });
     }
 
-    @Post("/ui/forget")
-    HttpResponse<?> forget(HttpRequest<?> request) {
-        return pages.answer(request, page -> {
-            page.tokens().clear();
-            return page.redirect(Done.FORGOTTEN.after(page.urls().home()));
-        });
-    }
-
-    private MutableHttpResponse<?> render(Page page, Form form, List<Link> recent) {
-        boolean mayCreate = page.frame().key() == null
-                ? settings.get(Setting.ANONYMOUS) == Anonymous.CREATE
-                : page.frame().opens(Section.SHORTEN);
-        return page.render("home", Map.of("mayCreate", mayCreate, "form", form, "recent", recent));
-    }
-
-    private List<Link> recent(Page page) {
-        return page.tokens().all().stream()
-                .flatMap(token -> linkOf(token).stream())
-                .toList();
-    }
-
-    private Optional<Link> linkOf(DeleteToken token) {
-        return readable(new Caller.TokenHolder(token), token.code());
-    }
-
-    private Optional<Link> readable(Caller caller, Code code) {
+    private Optional<Link> readable(Page page, Code code) {
         try {
-            return Optional.of(shortener.links(caller).get(code));
+            return Optional.of(shortener.links(page.callerFor(code)).get(code));
         } catch (ShortenerException goneOrNotTheirs) {
             return Optional.empty();
         }

@@ -5,13 +5,15 @@ import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.ApiKey;
+import dev.shortener.access.Caller;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
 import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.settings.Setting;
+import dev.shortener.http.settings.Settings;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Consumes;
@@ -37,61 +39,110 @@ final class KeyPagesController {
 
     private final Shortener shortener;
     private final Pages pages;
+    private final Forms forms;
+    private final boolean hasConfiguredAdminKey;
 
-    KeyPagesController(Shortener shortener, Pages pages) {
+    KeyPagesController(Shortener shortener, Settings settings, Pages pages, Forms forms) {
         this.shortener = shortener;
         this.pages = pages;
+        this.forms = forms;
+        this.hasConfiguredAdminKey = settings.find(Setting.ADMIN_KEY).isPresent();
     }
 
     @Get
     HttpResponse<?> list(HttpRequest<?> request) {
-        return pages.answer(request, page -> render(page, Form.of(Map.of("role", Role.CREATE.name()))));
+        return pages.answer(request, page -> {
+            List<ApiKey> keys = keys(page).list();
+            String secret = page.cookies().get(NEW_KEY).orElse("");
+            page.cookies().remove(NEW_KEY);
+            return page.with(Form.of(Map.of("role", Role.CREATE.name())))
+                    .render("keys", Map.of("keys", Optional.of(keys), "secret", secret));
+        });
     }
 
     @Post
     HttpResponse<?> create(HttpRequest<?> request) {
-        return pages.answer(request, page -> {
-            Form form = page.form();
-            Role role = form.choice("role", Role.class);
-            Optional<CreatedKey> created = form.check("name", () -> keys(page).create(form.get("name"), role));
-            if (created.isEmpty()) {
-                return render(page, form).status(HttpStatus.BAD_REQUEST);
-            }
-            page.cookies().set(NEW_KEY, created.get().secret(), Duration.ofMinutes(1));
-            return page.redirect(page.urls().of(Section.KEYS));
-        });
+        return forms.answer(
+                request,
+                page -> page.render("keys", Map.of("keys", Page.ifAvailable(keys(page)::list), "secret", "")),
+                page -> {
+                    Form form = page.form();
+                    Role role = form.choice("role", Role.class);
+                    keys(page).list(); // refuses anyone but an admin, which is not the name's fault
+                    CreatedKey created =
+                            form.require("name", () -> keys(page).createOnce(form.get("name"), role, form.nonce()));
+                    page.cookies().set(NEW_KEY, created.secret(), Duration.ofMinutes(1));
+                    return page.redirect(page.urls().of(Section.KEYS));
+                });
     }
 
     @Get("/revoke")
-    HttpResponse<?> confirmRevoke(HttpRequest<?> request) {
+    HttpResponse<?> revokeForm(HttpRequest<?> request) {
         return pages.answer(request, page -> {
-            ApiKey key = keys(page).list().stream()
-                    .filter(each -> each.id().equals(page.query().get("id")))
-                    .findAny()
-                    .orElseThrow(() ->
-                            new ShortenerException(Problem.NOT_FOUND, "No key has this id. It may have been revoked."));
-            return page.confirm(
-                    "Revoke this key?",
-                    "“" + key.name() + "” stops working, and whoever signed in with it is signed out. Its links stay.",
-                    "Revoke the key",
-                    page.urls().page("keys/revoke", "id", key.id()),
-                    page.urls().of(Section.KEYS));
+            List<ApiKey> keys = keys(page).list();
+            if (named(page, keys).isEmpty()) {
+                throw new ShortenerException(Problem.NOT_FOUND, "No key has this id. It may have been revoked.");
+            }
+            return askToRevoke(page, keys);
         });
     }
 
     @Post("/revoke")
     HttpResponse<?> revoke(HttpRequest<?> request) {
-        return pages.answer(request, page -> {
-            keys(page).revoke(page.query().get("id"));
-            return page.redirect(Done.REVOKED.after(page.urls().of(Section.KEYS)));
-        });
+        return forms.answer(
+                request,
+                page -> askToRevoke(page, Page.ifAvailable(keys(page)::list).orElse(List.of())),
+                page -> {
+                    String id = page.query().get("id");
+                    if (id.equals(Caller.ADMIN.id())) {
+                        throw new ShortenerException(
+                                Problem.INVALID_REQUEST, "This key is a setting. Change it there.");
+                    }
+                    boolean endTokens = page.form().has("endTokens");
+                    unlessGone(() -> keys(page).revoke(id));
+                    if (endTokens) {
+                        unlessGone(() -> keys(page).endTokens(id));
+                    }
+                    String next = isOwn(page)
+                            ? page.urls().page("sign-in")
+                            : page.urls().of(Section.KEYS);
+                    return page.redirect((endTokens ? Done.TOKENS_ENDED : Done.REVOKED).after(next));
+                });
     }
 
-    private MutableHttpResponse<?> render(Page page, Form form) {
-        List<ApiKey> keys = keys(page).list();
-        Optional<String> secret = page.cookies().get(NEW_KEY);
-        secret.ifPresent(shown -> page.cookies().remove(NEW_KEY));
-        return page.render("keys", Map.of("keys", keys, "form", form, "secret", secret.orElse("")));
+    private MutableHttpResponse<?> askToRevoke(Page page, List<ApiKey> keys) {
+        Optional<ApiKey> key = named(page, keys);
+        List<ApiKey> admins =
+                keys.stream().filter(each -> each.role() == Role.ADMIN).toList();
+        return page.render(
+                "revoke",
+                Map.of(
+                        "id", page.query().get("id"),
+                        "name", key.map(found -> "“" + found.name() + "”").orElse("The key"),
+                        "own", isOwn(page),
+                        "lastAdmin", !hasConfiguredAdminKey && key.isPresent() && admins.equals(List.of(key.get()))));
+    }
+
+    private static Optional<ApiKey> named(Page page, List<ApiKey> keys) {
+        return keys.stream()
+                .filter(each -> each.id().equals(page.query().get("id")))
+                .findAny();
+    }
+
+    private static boolean isOwn(Page page) {
+        return page.caller() instanceof Caller.KeyHolder key
+                && key.id().equals(page.query().get("id"));
+    }
+
+    /** A form that is sent twice finds its key gone, which is what it asked for. */
+    private static void unlessGone(Runnable step) {
+        try {
+            step.run();
+        } catch (ShortenerException e) {
+            if (e.problem() != Problem.NOT_FOUND) {
+                throw e;
+            }
+        }
     }
 
     private Keys keys(Page page) {

@@ -1,6 +1,7 @@
 package dev.shortener.http.web;
 
 import dev.shortener.access.Role;
+import dev.shortener.link.Change;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
@@ -10,7 +11,22 @@ import java.util.Objects;
 
 /** What the pages call the core's values. */
 final class Labels {
+    /** Whom a link's history names for a change that was made with its token. */
+    static final String TOKEN_HOLDER = "token";
+
     private Labels() {}
+
+    static String author(Change change) {
+        return change.by().equals(TOKEN_HOLDER) ? "someone with its private link" : change.by();
+    }
+
+    /** A history keeps no password, only whether there was one. */
+    static String passwordChange(Change change) {
+        if (change.to() == null) {
+            return "The password was removed.";
+        }
+        return change.from() == null ? "A password was set." : "The password was replaced by another.";
+    }
 
     static String name(Link link) {
         return Objects.requireNonNullElseGet(link.title(), () -> "/" + link.code());
@@ -23,6 +39,17 @@ final class Labels {
             case USED_UP -> "Used up";
             case EXPIRED -> "Expired";
             case BLOCKED -> "Host blocked";
+        };
+    }
+
+    /** Ends the sentence "Your link is". */
+    static String readiness(Link.State state) {
+        return switch (state) {
+            case ACTIVE -> "ready";
+            case NOT_STARTED -> "scheduled";
+            case USED_UP -> "used up";
+            case EXPIRED -> "expired";
+            case BLOCKED -> "blocked";
         };
     }
 

@@ -1,20 +1,16 @@
 package dev.shortener.http.web;
 
 import dev.shortener.Links;
+import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.Statistics;
-import dev.shortener.StoreUnavailableException;
-import dev.shortener.code.Code;
 import dev.shortener.http.BlockingPool;
-import dev.shortener.http.access.CreateLimit;
 import dev.shortener.http.access.Open;
-import dev.shortener.http.problem.ProblemReply;
-import dev.shortener.link.LinkOptions;
+import dev.shortener.link.Link;
 import dev.shortener.stats.Subject;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Consumes;
@@ -24,10 +20,9 @@ import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 
-/** One link's pages: statistics, history, editing and deleting. They open with a key or with the link's token. */
+/** One link's pages: statistics, history and deleting. They open with a key or with the link's token. */
 @Controller("/ui/link")
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)
@@ -36,12 +31,12 @@ import java.util.function.BiFunction;
 final class LinkController {
     private final Shortener shortener;
     private final Pages pages;
-    private final CreateLimit limit;
+    private final Forms forms;
 
-    LinkController(Shortener shortener, Pages pages, CreateLimit limit) {
+    LinkController(Shortener shortener, Pages pages, Forms forms) {
         this.shortener = shortener;
         this.pages = pages;
-        this.limit = limit;
+        this.forms = forms;
     }
 
     @Get
@@ -64,85 +59,54 @@ final class LinkController {
                         "history", Map.of("open", open, "changes", links(open).history(open.code()))));
     }
 
-    @Get("/edit")
-    HttpResponse<?> editForm(HttpRequest<?> request) {
-        return withChangeableLink(
-                request,
-                (page, open) -> page.render(
-                        "edit",
-                        Map.of(
-                                "open",
-                                open,
-                                "form",
-                                LinkForm.of(open.link(), page.frame().formats()))));
-    }
-
-    @Post("/edit")
-    HttpResponse<?> edit(HttpRequest<?> request) {
-        return withChangeableLink(request, (page, open) -> {
-            Form form = page.form();
-            Optional<LinkOptions> changes =
-                    LinkForm.changes(form, page.frame().formats().zone());
-            try {
-                if (changes.isPresent()) {
-                    limit.takeFor(request, open.caller(), changes.get());
-                    links(open).from(limit.client(request)).edit(open.code(), changes.get());
-                    return page.redirect(Done.SAVED.after(page.urls().link("link", open.code())));
-                }
-            } catch (ShortenerException | StoreUnavailableException e) {
-                ProblemReply problem = LinkForm.reject(form, e);
-                return Pages.refused(page.render("edit", Map.of("open", open, "form", form)), problem);
-            }
-            return page.render("edit", Map.of("open", open, "form", form)).status(HttpStatus.BAD_REQUEST);
-        });
-    }
-
     @Get("/delete")
-    HttpResponse<?> confirmDelete(HttpRequest<?> request) {
-        return withChangeableLink(
-                request,
-                (page, open) -> page.confirm(
-                        "Delete this link?",
-                        open.link().shortUrl()
-                                + " stops working at once, and its statistics are lost. This cannot be undone.",
-                        "Delete the link",
-                        page.urls().link("link/delete", open.code()),
-                        page.urls().link("link", open.code())));
+    HttpResponse<?> deleteForm(HttpRequest<?> request) {
+        return withLink(request, (page, open) -> {
+            Link link = open.requireChangeable().link();
+            Form form = Form.of(Map.of("made", link.created().toString()));
+            return askToDelete(page.with(form));
+        });
     }
 
     @Post("/delete")
     HttpResponse<?> delete(HttpRequest<?> request) {
-        return withChangeableLink(request, (page, open) -> {
-            links(open).delete(open.code());
-            page.tokens().remove(open.code());
+        return forms.answer(request, LinkController::askToDelete, page -> {
+            Done done = delete(page) ? Done.DELETED : Done.GONE;
             Section next = page.frame().opens(Section.LINKS) ? Section.LINKS : Section.SHORTEN;
-            return page.redirect(Done.DELETED.after(page.urls().of(next)));
+            return page.redirect(done.after(page.urls().of(next)));
         });
+    }
+
+    /** Returns false if the link that the form asked about is gone, though a newer one may have its code. */
+    private boolean delete(Page page) {
+        try {
+            OpenLink open = OpenLink.of(shortener, page).requireChangeable();
+            String made = page.form().get("made");
+            if (!made.isEmpty() && !made.equals(open.link().created().toString())) {
+                return false;
+            }
+            links(open).delete(open.code());
+            page.recent().markDeleted(open.code());
+            return true;
+        } catch (ShortenerException e) {
+            if (e.problem() != Problem.NOT_FOUND) {
+                throw e;
+            }
+            page.recent().markDeleted(page.query().code());
+            return false;
+        }
+    }
+
+    private static MutableHttpResponse<?> askToDelete(Page page) {
+        return page.render("delete", Map.of("code", page.query().code()));
     }
 
     private Links links(OpenLink open) {
         return shortener.links(open.caller());
     }
 
-    private HttpResponse<?> withChangeableLink(
-            HttpRequest<?> request, BiFunction<Page, OpenLink, MutableHttpResponse<?>> action) {
-        return withLink(
-                request,
-                (page, open) -> open.changeable()
-                        ? action.apply(page, open)
-                        : page.problem(
-                                HttpStatus.FORBIDDEN,
-                                "Not with this key",
-                                "Your key can see this link, but not change it."));
-    }
-
     private HttpResponse<?> withLink(
             HttpRequest<?> request, BiFunction<Page, OpenLink, MutableHttpResponse<?>> action) {
-        return pages.answer(request, page -> {
-            Code code = page.query().code();
-            return action.apply(
-                    page,
-                    OpenLink.of(shortener, code, page.caller(), page.tokens().of(code)));
-        });
+        return pages.answer(request, page -> action.apply(page, OpenLink.of(shortener, page)));
     }
 }

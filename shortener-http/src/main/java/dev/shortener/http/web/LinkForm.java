@@ -1,11 +1,9 @@
 package dev.shortener.http.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.http.problem.ProblemReply;
 import dev.shortener.link.Link;
+import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.link.RedirectKind;
@@ -13,37 +11,24 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Translates between a link and the form that makes or edits it. */
 final class LinkForm {
-    /**
-     * A hidden field with a digest of each value as the edit form first showed it. Only what differs is sent to the core,
-     * so saving neither undoes someone else's edit nor rounds a time that was left alone.
-     */
-    static final String ORIGINAL = "original";
+    /** The form's names for a link's fields. */
+    static final List<String> FIELDS =
+            Stream.of(LinkField.values()).map(LinkForm::name).toList();
 
-    private static final List<String> OPTIONS =
-            List.of("title", "tags", "maxVisits", "startsAt", "expiresAt", "password", "redirect", "forwardQuery");
-    private static final List<String> FIELDS = List.of(
-            "url",
-            "title",
-            "tags",
-            "maxVisits",
-            "startsAt",
-            "expiresAt",
-            "password",
-            "redirect",
-            "forwardQuery",
-            "keepStats");
+    /** A time as the core's messages write it. */
+    private static final Pattern INSTANT = Pattern.compile("[+-]?\\d{4,}-\\d\\d-\\d\\dT[\\d:.]+Z");
 
     private LinkForm() {}
 
@@ -52,7 +37,7 @@ final class LinkForm {
     }
 
     static Form of(Link link, Formats formats) {
-        Map<String, String> values = new HashMap<>(Map.of(
+        return Form.of(Map.of(
                 "url", link.target().value(),
                 // A text input would drop the line breaks, and so report a change.
                 "title", Objects.toString(link.title(), "").replaceAll("[\r\n]+", " "),
@@ -63,74 +48,95 @@ final class LinkForm {
                 "redirect", Objects.toString(link.redirect(), ""),
                 "forwardQuery", link.forwardQuery() ? "on" : "",
                 "keepStats", link.keepStats() ? "on" : ""));
-        Form shown = Form.of(Map.copyOf(values));
-        values.put(ORIGINAL, FIELDS.stream().map(name -> digest(shown, name)).collect(Collectors.joining(" ")));
-        return Form.of(values);
     }
 
     /** Whether the folded part of the form holds anything. */
     static boolean hasOptions(Form form) {
-        return form.has("code") || !form.has("keepStats") || OPTIONS.stream().anyMatch(form::has);
+        return form.has("code")
+                || FIELDS.stream().anyMatch(name -> !name.equals("url") && form.has(name) != fresh().has(name));
     }
 
-    /** Empty if a field is wrong, and the form then says which. */
-    static Optional<LinkRequest> request(Form form, ZoneId zone) {
-        LinkRequest request = LinkRequest.of(form.get("url"), options(form, zone, form::has));
+    /** Refuses a form with a wrong field, and the form then says which. */
+    static LinkRequest request(Form form, ZoneId zone) {
+        LinkRequest request = LinkRequest.of(
+                form.get("url"),
+                options(form, zone, FIELDS.stream().filter(form::has).toList()));
         String code = form.get("code").strip();
-        return form.check("code", () -> code.isEmpty() ? request : request.withCode(code))
-                .filter(unused -> form.isValid());
+        Optional<LinkRequest> whole = form.check("code", () -> code.isEmpty() ? request : request.withCode(code));
+        form.requireValid();
+        return whole.orElseThrow();
     }
 
-    /** Empty if a field is wrong, and the form then says which. */
-    static Optional<LinkOptions> changes(Form form, ZoneId zone) {
-        if (!form.has(ORIGINAL)) {
-            throw new ShortenerException(Problem.INVALID_REQUEST, "This form is incomplete. Open the edit page again.");
-        }
-        LinkOptions changes = options(form, zone, name -> !form.get(ORIGINAL).contains(digest(form, name)));
-        if (form.has("removePassword") && form.has("password")) {
-            form.reject("password", "Either give a new password or remove the present one.");
-        }
-        return Optional.of(form.has("removePassword") ? changes.password(null) : changes)
-                .filter(unused -> form.isValid());
-    }
-
-    /** Puts a failure beside the field that it is about, or else above the form. */
-    static ProblemReply reject(Form form, RuntimeException failure) {
-        String name =
-                switch (failure instanceof ShortenerException refusal ? refusal.problem() : Problem.INVALID_REQUEST) {
-                    case INVALID_URL, OWN_URL, BLOCKED_URL -> "url";
-                    case INVALID_CODE, CODE_TAKEN -> "code";
-                    case INVALID_EXPIRY -> form.has("expiresAt") ? "expiresAt" : "startsAt";
-                    default -> Form.WHOLE;
-                };
-        ProblemReply problem = ProblemReply.of(failure);
-        form.reject(name, problem.detail());
-        return problem;
-    }
-
-    private static LinkOptions options(Form form, ZoneId zone, Predicate<String> wanted) {
+    /** The options with these fields of the form. One that is wrong is left out, and the form then says why. */
+    static LinkOptions options(Form form, ZoneId zone, List<String> names) {
         LinkOptions options = LinkOptions.none();
-        for (String name : FIELDS.stream().filter(wanted).toList()) {
+        for (String name : names) {
             LinkOptions soFar = options;
             options = form.check(name, () -> with(soFar, form, name, zone)).orElse(soFar);
         }
         return options;
     }
 
+    /** Has the core save these fields. A refusal goes beside the field that it is about, with times as they were typed. */
+    static <T> T placingRefusals(Page page, List<String> saved, Supplier<T> save) {
+        try {
+            return save.get();
+        } catch (ShortenerException e) {
+            switch (e.problem()) {
+                case INVALID_URL, OWN_URL, BLOCKED_URL -> page.form().reject("url", e.getMessage());
+                case INVALID_CODE, CODE_TAKEN -> page.form().reject("code", e.getMessage());
+                case INVALID_EXPIRY -> {
+                    boolean start = e.field().equals(Optional.of(LinkField.STARTS_AT)) && saved.contains("startsAt");
+                    String typed = INSTANT.matcher(e.getMessage())
+                            .replaceAll(time -> page.frame().formats().time(Instant.parse(time.group())));
+                    page.form().reject(start ? "startsAt" : "expiresAt", typed);
+                }
+                default -> {}
+            }
+            throw e;
+        }
+    }
+
+    static LinkField field(String name) {
+        return LinkField.values()[FIELDS.indexOf(name)];
+    }
+
+    /** What the pages call those of these names that are fields. */
+    static String labels(List<String> names) {
+        return FIELDS.stream()
+                .filter(names::contains)
+                .map(name -> Labels.of(field(name)))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String name(LinkField field) {
+        return switch (field) {
+            case TARGET -> "url";
+            case TITLE -> "title";
+            case TAGS -> "tags";
+            case EXPIRE -> "expiresAt";
+            case STARTS_AT -> "startsAt";
+            case MAX_VISITS -> "maxVisits";
+            case PASSWORD -> "password";
+            case REDIRECT -> "redirect";
+            case FORWARD_QUERY -> "forwardQuery";
+            case KEEP_STATS -> "keepStats";
+        };
+    }
+
     private static LinkOptions with(LinkOptions options, Form form, String name, ZoneId zone) {
         String text = form.get(name);
-        return switch (name) {
-            case "url" -> options.target(text);
-            case "title" -> options.title(text);
-            case "tags" -> options.tags(TagField.read(text));
-            case "maxVisits" -> options.maxVisits(number(text));
-            case "startsAt" -> options.startsAt(time(text, zone));
-            case "expiresAt" -> options.expiresAt(time(text, zone));
-            case "password" -> options.password(text);
-            case "redirect" -> options.redirect(text.isEmpty() ? null : form.choice(name, RedirectKind.class));
-            case "forwardQuery" -> options.forwardQuery(!text.isEmpty());
-            case "keepStats" -> options.keepStats(!text.isEmpty());
-            default -> throw new IllegalArgumentException(name);
+        return switch (field(name)) {
+            case TARGET -> options.target(text);
+            case TITLE -> options.title(text);
+            case TAGS -> options.tags(TagField.read(text));
+            case MAX_VISITS -> options.maxVisits(number(text));
+            case STARTS_AT -> options.startsAt(time(text, zone));
+            case EXPIRE -> options.expiresAt(time(text, zone));
+            case PASSWORD -> options.password(text);
+            case REDIRECT -> options.redirect(text.isEmpty() ? null : form.choice(name, RedirectKind.class));
+            case FORWARD_QUERY -> options.forwardQuery(!text.isEmpty());
+            case KEEP_STATS -> options.keepStats(!text.isEmpty());
         };
     }
 
@@ -150,10 +156,5 @@ final class LinkForm {
         } catch (DateTimeException e) {
             throw new ShortenerException(Problem.INVALID_EXPIRY, "Write a time as 2026-12-31T18:00.");
         }
-    }
-
-    private static String digest(Form form, String name) {
-        return UUID.nameUUIDFromBytes((name + "=" + form.get(name)).getBytes(UTF_8))
-                .toString();
     }
 }

@@ -1,26 +1,42 @@
 package dev.shortener.http.web;
 
+import dev.shortener.Links;
+import dev.shortener.Problem;
 import dev.shortener.Shortener;
+import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Link;
 import java.util.Optional;
 
-/**
- * A link, with whichever of a browser's credentials can do the most with it.
- *
- * @param token the link's token, if the browser holds it
- */
-record OpenLink(Link link, Caller caller, boolean changeable, Optional<DeleteToken> token) {
-    /** Prefers the key, whose name then goes into the history. */
-    static OpenLink of(Shortener shortener, Code code, Caller signedIn, Optional<DeleteToken> held) {
-        Optional<DeleteToken> token = held.filter(
-                each -> shortener.links(new Caller.TokenHolder(each)).mayChange(code));
-        boolean byKey = shortener.links(signedIn).mayChange(code);
-        Caller caller =
-                byKey ? signedIn : token.<Caller>map(Caller.TokenHolder::new).orElse(signedIn);
-        return new OpenLink(shortener.links(caller).get(code), caller, byKey || token.isPresent(), token);
+/** A link, and what the browser may do with it. */
+record OpenLink(Link link, Caller caller, boolean changeable) {
+    /** The link that the page's query names. */
+    static OpenLink of(Shortener shortener, Page page) {
+        Code code = page.query().code();
+        Caller caller = page.callerFor(code);
+        Links links = shortener.links(caller);
+        try {
+            return new OpenLink(links.get(code), caller, links.mayChange(code));
+        } catch (ShortenerException e) {
+            if (caller instanceof Caller.TokenHolder && e.problem() == Problem.FORBIDDEN) {
+                throw new ShortenerException(Problem.UNAUTHORIZED, "This token no longer opens the link.");
+            }
+            throw e;
+        }
+    }
+
+    OpenLink requireChangeable() {
+        if (!changeable) {
+            throw new ShortenerException(Problem.FORBIDDEN, "Your key can see this link, but not change it.");
+        }
+        return this;
+    }
+
+    /** The link's token, if the browser holds it. */
+    Optional<DeleteToken> token() {
+        return caller instanceof Caller.TokenHolder holder ? Optional.of(holder.token()) : Optional.empty();
     }
 
     Code code() {

@@ -1,17 +1,11 @@
 package dev.shortener.http.web;
 
-import dev.shortener.Credentials;
 import dev.shortener.Shortener;
-import dev.shortener.ShortenerException;
 import dev.shortener.http.BlockingPool;
-import dev.shortener.http.access.Guesses;
 import dev.shortener.http.access.Open;
-import dev.shortener.http.problem.ProblemReply;
-import dev.shortener.http.problem.RateLimitedException;
 import dev.shortener.link.DeleteToken;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
-import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
@@ -19,93 +13,102 @@ import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Post;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
-import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 
-/** The two ways in: an API key for a session, and a private link for one link's pages. */
+/** The two ways in, an API key for a session and a private link for one link's pages, and the ways out again. */
 @Controller("/ui")
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)
 @Open(readsKey = false)
 @ExecuteOn(BlockingPool.NAME)
 final class SignInController {
-    private static final Duration LIFETIME = Duration.ofDays(7);
-
-    private final Credentials credentials;
-    private final Guesses guesses;
+    private final Shortener shortener;
+    private final Sessions sessions;
     private final Pages pages;
+    private final Forms forms;
 
-    SignInController(Shortener shortener, Guesses guesses, Pages pages) {
-        this.guesses = guesses;
-        this.credentials = shortener.credentials();
+    SignInController(Shortener shortener, Sessions sessions, Pages pages, Forms forms) {
+        this.shortener = shortener;
+        this.sessions = sessions;
         this.pages = pages;
+        this.forms = forms;
     }
 
     @Get("/sign-in")
     HttpResponse<?> signInForm(HttpRequest<?> request) {
-        return pages.answer(request, page -> page.render("signIn", Map.of("form", blankKey(page.query()))));
+        return pages.answer(
+                request,
+                page -> page.with(Form.of(Map.of("next", page.query().get("next"))))
+                        .render("signIn"));
     }
 
     @Post("/sign-in")
     HttpResponse<?> signIn(HttpRequest<?> request) {
-        return pages.answer(request, page -> {
-            try {
-                String session = guesses.check(
-                        request,
-                        () -> credentials.openSession(page.form().get("key").strip(), LIFETIME));
-                page.cookies().set(Pages.SESSION, session, LIFETIME);
-                String next = page.form().get("next");
-                return page.redirect(
-                        page.urls().isPage(next) ? next : page.urls().of(Section.OVERVIEW));
-            } catch (ShortenerException | RateLimitedException e) {
-                ProblemReply problem = ProblemReply.of(e);
-                String why = problem.status() == HttpStatus.UNAUTHORIZED.getCode()
-                        ? "This key is not known. It may have been revoked."
-                        : problem.detail();
-                return Pages.refused(
-                        page.render(
-                                "signIn", Map.of("form", blankKey(page.form()).reject("key", why))),
-                        problem);
-            }
+        return forms.answer(request, page -> page.render("signIn"), page -> {
+            page.form().require("key", () -> sessions.signIn(page, page.form().get("key")));
+            String next = page.form().get("next");
+            return page.redirect(page.urls().isPage(next) ? next : page.urls().of(Section.OVERVIEW));
         });
+    }
+
+    @Get("/sign-out")
+    HttpResponse<?> signOutForm(HttpRequest<?> request) {
+        return pages.answer(
+                request,
+                page -> page.frame().key() == null ? page.redirect(page.urls().home()) : page.render("signOut"));
     }
 
     @Post("/sign-out")
     HttpResponse<?> signOut(HttpRequest<?> request) {
-        return pages.answer(request, page -> {
-            page.cookies().remove(Pages.SESSION);
-            page.tokens().clear();
+        return forms.answer(request, page -> page.render("signOut"), page -> {
+            // A tab that was left open must not take the tokens of links that were made since the sign-in ended.
+            if (page.frame().key() != null) {
+                sessions.signOut(page);
+            }
             return page.redirect(page.urls().home());
         });
     }
 
     @Get("/open")
     HttpResponse<?> openForm(HttpRequest<?> request) {
-        return pages.answer(request, page -> page.render("open", Map.of("form", Form.blank())));
+        return pages.answer(request, page -> page.render("open"));
     }
 
     @Post("/open")
     HttpResponse<?> open(HttpRequest<?> request) {
-        return pages.answer(request, page -> {
-            String pasted = page.form().get("token").strip();
-            try {
-                DeleteToken token = new DeleteToken(pasted.substring(pasted.lastIndexOf('#') + 1));
-                guesses.check(request, () -> credentials.authenticate(token.value()));
-                page.tokens().add(token);
-                return page.redirect(page.urls().link("link", token.code()));
-            } catch (ShortenerException | RateLimitedException e) {
-                ProblemReply problem = ProblemReply.of(e);
-                String why = problem.status() == HttpStatus.UNAUTHORIZED.getCode()
-                        ? "This opens no link. It may be incomplete, or the link may have been deleted."
-                        : problem.detail();
-                return Pages.refused(
-                        page.render("open", Map.of("form", page.form().reject("token", why))), problem);
+        return forms.answer(request, page -> page.render("open"), page -> {
+            Form form = page.form();
+            DeleteToken token = form.require("token", () -> sessions.tokenIn(page, form.get("token")));
+            boolean signedIn = page.frame().key() != null;
+            if (signedIn && shortener.links(page.caller()).mayChange(token.code())) {
+                page.recent().add(token.code(), Optional.empty());
+            } else if (signedIn && !form.has("signOut")) {
+                return page.render("open", Map.of("keyInTheWay", true));
+            } else {
+                if (signedIn) {
+                    sessions.signOut(page);
+                }
+                page.recent().add(token.code(), Optional.of(token));
             }
+            return page.redirect(page.urls().link("link", token.code()));
         });
     }
 
-    /** A key is never written into a page. */
-    private static Form blankKey(Form sent) {
-        return Form.of(Map.of("next", sent.get("next")));
+    @Get("/forget")
+    HttpResponse<?> forgetForm(HttpRequest<?> request) {
+        return pages.answer(
+                request,
+                page -> page.recent().all().isEmpty()
+                        ? page.redirect(page.urls().home())
+                        : page.render("forget"));
+    }
+
+    @Post("/forget")
+    HttpResponse<?> forget(HttpRequest<?> request) {
+        return forms.answer(request, page -> page.render("forget"), page -> {
+            page.recent().forgetAll();
+            return page.redirect(Done.FORGOTTEN.after(page.urls().home()));
+        });
     }
 }

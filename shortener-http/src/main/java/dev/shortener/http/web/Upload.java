@@ -9,81 +9,93 @@ import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.fileupload.FileItemIterator;
 import org.apache.commons.fileupload.FileItemStream;
 import org.apache.commons.fileupload.FileUpload;
 import org.apache.commons.fileupload.FileUploadException;
 import org.apache.commons.fileupload.UploadContext;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.function.IOFunction;
 
-/** A multipart form of a CSRF token and then a file. */
-final class Upload implements UploadContext {
-    private static final int MAX_TOKEN = 64;
+/** A multipart form of a few short fields and then a file. */
+final class Upload {
+    private static final int MAX_FIELDS = 8;
+    private static final int MAX_FIELD_BYTES = 1024;
 
     private final HttpRequest<?> request;
     private final Body body;
-    private @Nullable FileItemIterator parts;
 
     Upload(HttpRequest<?> request, Body body) {
         this.request = request;
         this.body = body;
     }
 
+    /** The fields before the file. */
     Form form() {
-        try {
-            return Form.of(Map.of("csrf", new String(next("csrf").readNBytes(MAX_TOKEN), UTF_8)));
-        } catch (IOException e) {
+        Map<String, String> fields = new HashMap<>();
+        read(fields, file -> fields);
+        return Form.of(fields);
+    }
+
+    /** Reads the file from its start, as often as it is called. */
+    <T> T readFile(IOFunction<InputStream, T> reader) {
+        return read(new HashMap<>(), reader);
+    }
+
+    private <T> T read(Map<String, String> fields, IOFunction<InputStream, T> reader) {
+        try (InputStream in = body.open()) {
+            FileItemIterator parts = new FileUpload().getItemIterator(new Opened(in));
+            for (int i = 0; i <= MAX_FIELDS && parts.hasNext(); i++) {
+                FileItemStream part = parts.next();
+                if ("file".equals(part.getFieldName())) {
+                    return reader.apply(part.openStream());
+                }
+                fields.put(part.getFieldName(), new String(part.openStream().readNBytes(MAX_FIELD_BYTES), UTF_8));
+            }
+            throw unreadable();
+        } catch (IOException | FileUploadException e) {
             throw unreadable();
         }
     }
 
-    /** To be called after {@link #form()}. */
-    InputStream file() throws IOException {
-        return next("file");
-    }
-
-    static ShortenerException unreadable() {
+    private static ShortenerException unreadable() {
         return new ShortenerException(
                 Problem.INVALID_REQUEST, "The upload did not arrive whole. Choose the file again.");
     }
 
-    private InputStream next(String name) throws IOException {
-        try {
-            parts = parts != null ? parts : new FileUpload().getItemIterator(this);
-            FileItemStream part = parts.hasNext() ? parts.next() : null;
-            if (part == null || !name.equals(part.getFieldName())) {
-                throw unreadable();
-            }
-            return part.openStream();
-        } catch (FileUploadException e) {
-            throw unreadable();
+    /** The body as the parser wants it. */
+    private final class Opened implements UploadContext {
+        private final InputStream in;
+
+        Opened(InputStream in) {
+            this.in = in;
         }
-    }
 
-    @Override
-    public InputStream getInputStream() throws IOException {
-        return body.open();
-    }
+        @Override
+        public InputStream getInputStream() {
+            return in;
+        }
 
-    @Override
-    public String getContentType() {
-        return request.getHeaders().get(HttpHeaders.CONTENT_TYPE, String.class, "");
-    }
+        @Override
+        public String getContentType() {
+            return request.getHeaders().get(HttpHeaders.CONTENT_TYPE, String.class, "");
+        }
 
-    @Override
-    public String getCharacterEncoding() {
-        return UTF_8.name();
-    }
+        @Override
+        public String getCharacterEncoding() {
+            return UTF_8.name();
+        }
 
-    @Override
-    public long contentLength() {
-        return body.size();
-    }
+        @Override
+        public long contentLength() {
+            return body.size();
+        }
 
-    @Override
-    @SuppressWarnings("deprecation") // The interface requires it, and the parser asks contentLength().
-    public int getContentLength() {
-        return -1;
+        @Override
+        @SuppressWarnings("deprecation") // The interface requires it, and the parser asks contentLength().
+        public int getContentLength() {
+            return -1;
+        }
     }
 }

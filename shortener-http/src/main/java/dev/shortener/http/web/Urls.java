@@ -95,6 +95,10 @@ final class Urls {
         return base + "api/v1/qr/" + encode(code.value()) + "?format=" + format + "&size=1024";
     }
 
+    String apiDocs() {
+        return base + "api/docs";
+    }
+
     String asset(String name) {
         return base + "ui/assets/" + name;
     }

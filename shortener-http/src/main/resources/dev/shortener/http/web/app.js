@@ -1,4 +1,4 @@
-// Conveniences. Every page works without them.
+// The Copy buttons, which are hidden without scripts.
 
 async function copy(text) {
   if (navigator.clipboard) {
@@ -27,37 +27,3 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     }, 2000);
   });
 }
-
-for (const button of document.querySelectorAll("[data-fill]")) {
-  button.addEventListener("click", () => {
-    document.getElementById(button.dataset.fill).value = button.value;
-  });
-}
-
-// A double click must not make two links.
-for (const form of document.querySelectorAll("form[method=post]")) {
-  let sent = -Infinity;
-  form.addEventListener("submit", event => {
-    if (event.timeStamp - sent < 2000) {
-      event.preventDefault();
-    } else {
-      sent = event.timeStamp;
-    }
-  });
-}
-
-// A private link has its token in the fragment, which no server or proxy is sent. From here it goes in a form's body.
-const opener = document.getElementById("open");
-function openFragment() {
-  if (location.hash.includes(".")) {
-    opener.elements.token.value = location.hash.slice(1);
-    history.replaceState(null, "", location.pathname);
-    opener.submit();
-  }
-}
-if (opener) {
-  addEventListener("hashchange", openFragment);
-  openFragment();
-}
-
-document.querySelector("[aria-invalid]")?.focus();

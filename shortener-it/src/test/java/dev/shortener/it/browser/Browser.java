@@ -2,54 +2,31 @@ package dev.shortener.it.browser;
 
 import static org.awaitility.Awaitility.await;
 
-import com.sun.security.auth.module.UnixSystem;
-import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.logging.Level;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Capabilities;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
-import org.openqa.selenium.logging.LoggingPreferences;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.remote.service.DriverService;
 
-/** Headless Chromium with a new profile, used as a person would: by the labels and words on the page. */
+/** A headless browser with a new profile, used as a person would: by the labels and words on the page. */
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
-    private final ChromeDriverService service;
+    private final DriverService service;
     private final RemoteWebDriver driver;
 
     Browser(boolean javaScript) throws IOException {
-        ChromeOptions options = new ChromeOptions()
-                .addArguments(
-                        "--headless", "--window-size=1280,1600", "--disable-gpu", "--disable-quic", "--no-first-run")
-                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
-                .addArguments(
-                        "--disable-dev-shm-usage",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
-        if (new UnixSystem().getUid() == 0) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setExperimentalOption(
-                "prefs", Map.of("profile.managed_default_content_settings.javascript", javaScript ? 1 : 2));
-        LoggingPreferences logging = new LoggingPreferences();
-        logging.enable(LogType.BROWSER, Level.WARNING);
-        options.setCapability("goog:loggingPrefs", logging);
-        service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(chromedriver())
-                .usingAnyFreePort()
-                .build();
+        Capabilities options = Make.chosen().options(javaScript);
+        service = Make.chosen().service();
         service.start();
         try {
             driver = new RemoteWebDriver(service.getUrl(), options, false);
@@ -65,6 +42,42 @@ final class Browser implements AutoCloseable {
 
     void reload() {
         driver.navigate().refresh();
+    }
+
+    /** Goes back, and tells whether the page came from the back/forward cache, which {@link #markPage} lets it see. */
+    boolean back() {
+        driver.navigate().back();
+        return Boolean.TRUE.equals(run("return document.documentElement.hasAttribute('data-marked')"));
+    }
+
+    /** Changes the page in a way that only the back/forward cache preserves. */
+    void markPage() {
+        run("document.documentElement.setAttribute('data-marked', '')");
+    }
+
+    /** Runs a check in each tab but this one, and closes it. Returns how many there were. */
+    int inOtherTabs(Runnable check) {
+        String home = driver.getWindowHandle();
+        List<String> others = driver.getWindowHandles().stream()
+                .filter(tab -> !tab.equals(home))
+                .toList();
+        for (String tab : others) {
+            driver.switchTo().window(tab);
+            check.run();
+            driver.close();
+        }
+        driver.switchTo().window(home);
+        return others.size();
+    }
+
+    void signIn(String base, String key) {
+        go(base + "/ui/sign-in");
+        type("API key", key);
+        follow("Sign in");
+    }
+
+    void forgetCookie(String name) {
+        driver.manage().deleteCookieNamed(name);
     }
 
     String url() {
@@ -127,8 +140,11 @@ final class Browser implements AutoCloseable {
         return driver.executeScript(script);
     }
 
-    /** The console's errors and warnings since the last call. */
+    /** The console's errors and warnings since the last call. Firefox's driver gives none, so only Chromium shows them. */
     List<String> complaints() {
+        if (Make.chosen() == Make.FIREFOX) {
+            return List.of();
+        }
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)
                 .toList();
@@ -141,14 +157,5 @@ final class Browser implements AutoCloseable {
         } finally {
             service.stop();
         }
-    }
-
-    /** Naming it keeps Selenium from downloading one. It finds the browser by itself. */
-    private static File chromedriver() {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .map(folder -> new File(folder, "chromedriver"))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException("chromedriver is not on the PATH. bin/test installs it."));
     }
 }

@@ -53,7 +53,12 @@ class JourneyIT {
             browser.type("Password", "open sesame");
             browser.follow("Save changes");
             browser.follow("History");
-            assertThat(browser.text(".history")).contains(site.url("/first?a=1"), site.url("/second"), "by token");
+            assertThat(browser.text(".history"))
+                    .contains(
+                            site.url("/first?a=1"),
+                            site.url("/second"),
+                            "by someone with its private link",
+                            "A password was set.");
             browser.follow(site.url("/second"));
             assertThat(browser.complaints()).isEmpty();
 

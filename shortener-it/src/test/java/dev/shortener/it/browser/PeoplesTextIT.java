@@ -42,9 +42,7 @@ class PeoplesTextIT {
 
     @BeforeAll
     void signIn() {
-        browser.go(base + "/ui/sign-in");
-        browser.type("API key", Service.ADMIN_KEY);
-        browser.follow("Sign in");
+        browser.signIn(base, Service.ADMIN_KEY);
     }
 
     @AfterAll

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** CSRF, cookies and headers. */
@@ -47,6 +47,18 @@ class ProtectionIT {
             assertThat(reply.body()).contains("This form has expired");
         });
         assertThat(admin.submit(path).status()).isIn(303, 400, 404, 401);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Sec-Fetch-Site, cross-site", "Origin, https://elsewhere.example"})
+    void anotherSitesValuesAreNotPutIntoAForm(String header, String value, Instances instances) {
+        Tab admin = Tab.signedIn(instances.atRoot, Service.ADMIN_KEY);
+
+        Reply reply = admin.through(instances.atRoot.client().withHeader(header, value))
+                .post("/ui/shorten", "", "url", "https://example.com/planted");
+
+        assertThat(reply.status()).isEqualTo(403);
+        assertThat(reply.body()).doesNotContain("planted");
     }
 
     @Test
@@ -125,20 +137,6 @@ class ProtectionIT {
     }
 
     private static Reply upload(Tab tab, String csrf) {
-        String body = """
-                --edge
-                Content-Disposition: form-data; name="csrf"
-
-                %s
-                --edge
-                Content-Disposition: form-data; name="file"; filename="links.csv"
-
-                code,url
-                uploaded,https://example.com/
-                --edge--
-                """.formatted(csrf).replace("\n", "\r\n");
-        return tab.withCookies()
-                .withHeader("Content-Type", "multipart/form-data; boundary=edge")
-                .send("POST", "/ui/import", BodyPublishers.ofString(body));
+        return tab.upload("/ui/import", csrf, "", "code,url\nuploaded,https://example.com/");
     }
 }

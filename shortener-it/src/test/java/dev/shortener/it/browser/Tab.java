@@ -8,6 +8,8 @@ import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
 import java.net.HttpCookie;
 import java.net.URLEncoder;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -63,6 +65,31 @@ final class Tab {
                     .append(URLEncoder.encode(namesAndValues[i + 1], UTF_8));
         }
         return keepCookies(withCookies().form(path, body.toString()));
+    }
+
+    /** The form on a page that posts to this path, with the values that a browser would send for it. */
+    Filled form(String page, String action) {
+        return new Filled(this, get(page), action);
+    }
+
+    /** Drops the cookies whose names have this in them, as closing the browser or waiting for a week does. */
+    void loseCookies(String name) {
+        cookies.keySet().removeIf(each -> each.contains(name));
+    }
+
+    Collection<String> cookieValues() {
+        return cookies.values();
+    }
+
+    Reply upload(String path, String csrf, String nonce, String file) {
+        String part = "--edge\r\nContent-Disposition: form-data; name=%s\r\n\r\n%s\r\n";
+        String body = part.formatted("\"csrf\"", csrf)
+                + part.formatted("\"nonce\"", nonce)
+                + part.formatted("\"file\"; filename=\"links.csv\"", file)
+                + "--edge--\r\n";
+        return keepCookies(withCookies()
+                .withHeader("Content-Type", "multipart/form-data; boundary=edge")
+                .send("POST", path, BodyPublishers.ofString(body)));
     }
 
     Client withCookies() {

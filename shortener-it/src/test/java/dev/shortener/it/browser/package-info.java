@@ -1,4 +1,4 @@
-/** The web pages of the packaged service: in headless Chromium, and over plain HTTP where a browser would hide things. */
+/** The web pages of the packaged service: in a headless browser, and over plain HTTP where a browser would hide things. */
 @NullMarked
 package dev.shortener.it.browser;
 

@@ -118,7 +118,7 @@ class RouteTableIT extends DefaultService {
             case "wrong" -> nobody.withKey("shk_000000000000_" + "x".repeat(32));
             default -> KEYED.get(caller);
         };
-        String path = route.path().replace("{code}", link.code()).replace("{name}", "missing");
+        String path = route.path().replace("{code}", link.code()).replaceFirst("\\{(name|path)}", "missing");
         if (!route.readsKeys()) {
             path += "?code=" + link.code() + "&tag=spring&id=none";
         }

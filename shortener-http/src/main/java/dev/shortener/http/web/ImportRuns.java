@@ -1,0 +1,73 @@
+package dev.shortener.http.web;
+
+import dev.shortener.transfer.ImportReport;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+
+/**
+ * Gives an import form that is sent twice the report of the first time, where it would otherwise find every link here
+ * already. Only this instance knows that report, so {@link #summary} is worded to be true for a second run too.
+ */
+final class ImportRuns {
+    private static final int REMEMBERED = 4;
+    private static final long MINUTES = 1;
+
+    private final Map<String, CompletableFuture<ImportReport>> runs = new ConcurrentHashMap<>();
+
+    /** Runs the import, unless this form's import of this file is running or has just finished. Blocks. */
+    ImportReport once(String nonce, Upload upload, Supplier<ImportReport> run) {
+        String identity = nonce + " " + upload.readFile(ImportRuns::checksum);
+        CompletableFuture<ImportReport> mine = new CompletableFuture<>();
+        CompletableFuture<ImportReport> first = runs.putIfAbsent(identity, mine);
+        if (first != null) {
+            return first.thenApply(Optional::of)
+                    .exceptionally(failed -> Optional.empty())
+                    .join()
+                    .orElseGet(run);
+        }
+        try {
+            mine.complete(run.get());
+            return mine.join();
+        } finally {
+            boolean failed = mine.cancel(false);
+            long kept = failed || runs.size() > REMEMBERED ? 0 : MINUTES;
+            CompletableFuture.delayedExecutor(kept, TimeUnit.MINUTES, Runnable::run)
+                    .execute(() -> runs.remove(identity));
+        }
+    }
+
+    static String summary(ImportReport report) {
+        long good = report.imported() + report.unchanged();
+        long bad = report.problemCount();
+        if (good == 0) {
+            return bad == 0
+                    ? "The file has no links."
+                    : "Nothing " + (report.dryRun() ? "would be" : "was") + " imported: every row has a problem.";
+        }
+        if (report.dryRun()) {
+            return "This was a dry run, and nothing was changed. To go ahead, choose the file again and press Import."
+                    + (bad == 0 ? "" : " It will leave out " + Formats.count(bad, "row") + ".");
+        }
+        return Formats.count(good, "link") + " from this file " + (good == 1 ? "is" : "are") + " in place."
+                + (bad == 0 ? "" : " " + Formats.count(bad, "row") + " had a problem and stayed out.")
+                + (report.unchanged() == 0
+                        ? ""
+                        : " “Here already” includes any that an earlier sending of the file brought in.");
+    }
+
+    /** Only tells one admin's files apart, so it need not resist forgery. */
+    private static String checksum(InputStream file) throws IOException {
+        CheckedInputStream checked = new CheckedInputStream(file, new CRC32());
+        return checked.transferTo(OutputStream.nullOutputStream()) + " "
+                + checked.getChecksum().getValue();
+    }
+}

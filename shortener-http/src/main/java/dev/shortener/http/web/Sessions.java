@@ -1,0 +1,112 @@
+package dev.shortener.http.web;
+
+import dev.shortener.Credentials;
+import dev.shortener.Problem;
+import dev.shortener.Shortener;
+import dev.shortener.ShortenerException;
+import dev.shortener.access.Caller;
+import dev.shortener.http.access.Guesses;
+import dev.shortener.link.DeleteToken;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How a browser proves its rights: with a session, which an API key opens, or with links' tokens. It never holds both, so
+ * revoking a key takes everything from a browser that was signed in with it.
+ */
+@Singleton
+final class Sessions {
+    private static final String COOKIE = "session";
+    private static final Duration LIFETIME = Duration.ofDays(7);
+
+    /** Mail and chat programs put punctuation around a link, and some encode its {@code #}. */
+    private static final Pattern PASTED_TOKEN = Pattern.compile("(?:.*(?:#|%23))?\\W*?([\\w-]{1,64}\\.[\\w-]{22})");
+
+    private final Credentials credentials;
+    private final Guesses guesses;
+
+    Sessions(Shortener shortener, Guesses guesses) {
+        this.credentials = shortener.credentials();
+        this.guesses = guesses;
+    }
+
+    /** The page with whoever is signed in. */
+    Page resume(Page page) {
+        Optional<String> session = page.cookies().get(COOKIE);
+        if (session.isEmpty()) {
+            return page;
+        }
+        page.recent().forgetTokens();
+        Optional<Caller.KeyHolder> holder = credentials.resumeSession(session.get());
+        if (holder.isEmpty()) {
+            page.cookies().remove(COOKIE);
+        }
+        return page.with(page.frame().signedIn(holder.orElse(null)));
+    }
+
+    Page signIn(Page page, String key) {
+        String session = check(
+                page,
+                () -> credentials.openSession(key.strip(), LIFETIME),
+                "This key is not known. It may have been revoked.");
+        page.cookies().set(COOKIE, session, LIFETIME);
+        return resume(page);
+    }
+
+    void signOut(Page page) {
+        page.cookies().remove(COOKIE);
+        page.recent().forgetAll();
+    }
+
+    /** Keeps the browser signed in where the request has replaced the secret that its session was signed with. */
+    void outlastRestore(Page page) {
+        Caller.KeyHolder holder = page.frame().key();
+        if (holder != null
+                && page.cookies()
+                        .get(COOKIE)
+                        .flatMap(credentials::resumeSession)
+                        .isEmpty()) {
+            credentials
+                    .renewSession(holder, LIFETIME)
+                    .ifPresent(session -> page.cookies().set(COOKIE, session, LIFETIME));
+        }
+    }
+
+    /** The token in a private link, if it opens a link. */
+    DeleteToken tokenIn(Page page, String pasted) {
+        Matcher found = PASTED_TOKEN.matcher(pasted);
+        if (!found.lookingAt()) {
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST,
+                    "This private link is incomplete. It ends in #, the link's code, a full stop and 22 more characters.");
+        }
+        check(
+                page,
+                () -> credentials.authenticate(found.group(1)),
+                "This opens no link. The link may have been deleted, or its token ended.");
+        return new DeleteToken(found.group(1));
+    }
+
+    /** Takes a private link, a token or else an API key, from a browser that is not signed in. */
+    Page admit(Page page, String credential) {
+        if (!credential.contains("/ui/open")
+                && DeleteToken.parse(credential.strip()).isEmpty()) {
+            return signIn(page, credential);
+        }
+        DeleteToken token = tokenIn(page, credential);
+        page.recent().add(token.code(), Optional.of(token));
+        return page;
+    }
+
+    private <T> T check(Page page, Supplier<T> guess, String whenUnknown) {
+        try {
+            return guesses.check(page.request(), guess);
+        } catch (ShortenerException e) {
+            throw e.problem() == Problem.UNAUTHORIZED ? new ShortenerException(e.problem(), whenUnknown) : e;
+        }
+    }
+}

@@ -1,2 +1,0 @@
-@param Frame frame
-<input type="hidden" name="csrf" value="${frame.csrf()}">

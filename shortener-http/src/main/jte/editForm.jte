@@ -1,0 +1,20 @@
+@import dev.shortener.code.Code
+@param Frame frame
+@param Form form
+@param Code code
+!{var urls = frame.urls();}
+@template.post(frame = frame, form = form, action = urls.link("link/edit", code), look = "card stack", credential = "API key or private link", content = @`
+  <input type="hidden" name="${LinkEdit.ORIGINAL}" value="${form.get(LinkEdit.ORIGINAL)}">
+  <input type="hidden" name="${LinkEdit.TOUCHED}" value="${form.get(LinkEdit.TOUCHED)}">
+  <input type="hidden" name="hasPassword" value="${form.get("hasPassword")}">
+  <div class="fields">
+    @template.field(form = form, name = "url", label = "Target", required = true, whole = true, hint = "A change applies from the very next visit. The statistics stay.")
+    <div class="whole fields first-whole">
+      @template.options(frame, form, form.has("hasPassword"))
+    </div>
+  </div>
+  <div class="row actions">
+    <button class="button primary">Save changes</button>
+    <a class="button" href="${urls.link("link", code)}">Cancel</a>
+  </div>
+`)
