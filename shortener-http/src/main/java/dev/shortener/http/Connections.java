@@ -4,11 +4,13 @@ import dev.shortener.http.admission.Body;
 import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.admission.RoutedRequest;
 import dev.shortener.http.visitor.ClientAddresses;
+import io.micronaut.core.propagation.PropagatedContext;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.server.netty.NettyHttpRequest;
 import io.netty.channel.ChannelFuture;
 import java.net.InetAddress;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /** What a route needs to know of the connection under a request. The one place that looks beneath Micronaut's types. */
 public final class Connections {
@@ -22,11 +24,13 @@ public final class Connections {
 
     /** Moves what follows a result off the core's threads, which every other request is waiting for. */
     public static <T> CompletableFuture<T> onEventLoop(HttpRequest<?> request, CompletableFuture<T> result) {
-        return result.isDone()
-                ? result
-                : result.whenCompleteAsync(
-                        (value, failure) -> {},
-                        netty(request).getChannelHandlerContext().executor());
+        if (result.isDone()) {
+            return result;
+        }
+        // The route may follow, and its pool finds the request in this context.
+        PropagatedContext context = PropagatedContext.getOrEmpty();
+        Executor loop = netty(request).getChannelHandlerContext().executor();
+        return result.whenCompleteAsync((value, failure) -> {}, task -> loop.execute(context.wrap(task)));
     }
 
     /**
