@@ -120,6 +120,23 @@ class FormsInABrowserIT {
     }
 
     @Test
+    void optionsThatComeBackWithACachedPageAreUnfolded() {
+        browser.go(base);
+        browser.go(base + "/ui");
+        browser.markPage();
+        browser.click("Custom code, expiry and more");
+        browser.type("Visit limit", "1");
+        browser.click("Custom code, expiry and more");
+        browser.follow("Sign in");
+
+        boolean cached = browser.back();
+
+        assertThat(cached).as("from the back/forward cache").isEqualTo(Make.chosen() == Make.CHROMIUM);
+        assertThat(browser.value("Visit limit")).isEqualTo(cached ? "1" : "");
+        assertThat(browser.all("details[open]")).hasSize(cached && scripts ? 1 : 0);
+    }
+
+    @Test
     void aDateWithoutATimeComesIntoSightWhenItStopsTheForm() {
         browser.go(base);
         browser.type("Long URL", "https://example.com/");

@@ -10,9 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The pages in states that the shared instances cannot be put in: empty, without a store, and with one admin key. */
+@Tag("slow")
 class OwnServiceIT {
     @Test
     void anAdminRestoresABackupWorksThroughAnOutageAndIsWarnedOfRevokingTheirOnlyKey() {
