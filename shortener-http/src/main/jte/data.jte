@@ -14,7 +14,7 @@
       <h2>Import</h2>
       <div class="field">
         <label for="file">File</label>
-        <input type="file" id="file" name="file" required aria-invalid="${error != null ? "true" : null}" aria-describedby="file-note">
+        <input type="file" id="file" name="file" required autofocus="${error != null}" aria-invalid="${error != null ? "true" : null}" aria-describedby="file-note">
         @if(error != null)
           <p class="error" id="file-note">${error}</p>
         @else

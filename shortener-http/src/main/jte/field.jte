@@ -14,7 +14,7 @@
   <label for="${name}">${label}</label>
   <input id="${name}" name="${name}" type="${type}" value="${secret ? "" : form.get(name)}" required="${required}" autocomplete="${autocomplete}"
          pattern="${text ? Form.pattern(name) : null}" placeholder="${text ? " " : null}"
-         aria-invalid="${error != null ? "true" : null}" aria-describedby="${error != null || hint != null ? name + "-note" : null}">
+         autofocus="${error != null}" aria-invalid="${error != null ? "true" : null}" aria-describedby="${error != null || hint != null ? name + "-note" : null}">
   @if(text)@template.tooLong()@endif
   @if(error != null)
     <p class="error" id="${name}-note">${error}</p>

@@ -75,5 +75,3 @@ if (opener) {
   addEventListener("hashchange", openFragment);
   openFragment();
 }
-
-document.querySelector("[aria-invalid]")?.focus();

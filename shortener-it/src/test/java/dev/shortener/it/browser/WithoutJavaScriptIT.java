@@ -21,6 +21,7 @@ class WithoutJavaScriptIT {
             browser.follow("Shorten with these options");
 
             assertThat(browser.text("#code-note")).contains("is taken");
+            browser.until(() -> "code".equals(browser.run("return document.activeElement.id")));
             assertThat(browser.value("Long URL")).isEqualTo("example.com/without-script");
             browser.type("Custom code", "");
             browser.follow("Shorten with these options");
