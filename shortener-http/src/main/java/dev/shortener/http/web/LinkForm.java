@@ -127,7 +127,7 @@ final class LinkForm {
     private static LinkOptions with(LinkOptions options, Form form, String name, ZoneId zone) {
         String text = form.get(name);
         return switch (field(name)) {
-            case TARGET -> options.target(text);
+            case TARGET -> options.target(DoubledUrl.requireSingle(text));
             case TITLE -> options.title(text);
             case TAGS -> options.tags(TagField.read(text));
             case MAX_VISITS -> options.maxVisits(number(text));
