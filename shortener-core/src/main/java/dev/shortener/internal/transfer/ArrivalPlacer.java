@@ -4,7 +4,7 @@ import dev.shortener.Problem;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Engine;
 import dev.shortener.internal.code.DerivedCodes;
-import dev.shortener.internal.transfer.Admission.Verdict;
+import dev.shortener.internal.transfer.ArrivalRule.Verdict;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Lookup;
@@ -21,15 +21,15 @@ final class ArrivalPlacer {
     private record Admitted(Arrival arrival, Verdict verdict) {}
 
     private final Engine engine;
-    private final Admission admission;
+    private final ArrivalRule rule;
     private final Outcomes outcomes;
     private final @Nullable Rehearsal rehearsal;
     private final Consumer<Arrival> retry;
 
     /** @param retry takes a link that has moved on to another code */
-    ArrivalPlacer(Engine engine, Admission admission, Outcomes outcomes, boolean dryRun, Consumer<Arrival> retry) {
+    ArrivalPlacer(Engine engine, ArrivalRule rule, Outcomes outcomes, boolean dryRun, Consumer<Arrival> retry) {
         this.engine = engine;
-        this.admission = admission;
+        this.rule = rule;
         this.outcomes = outcomes;
         this.rehearsal = dryRun ? new Rehearsal(engine.secret, outcomes) : null;
         this.retry = retry;
@@ -47,7 +47,7 @@ final class ArrivalPlacer {
                 meet(arrival, holder);
                 continue;
             }
-            Verdict verdict = admission.judge(
+            Verdict verdict = rule.judge(
                     arrival, found.get(i).tombstoneOf(arrival.link().code()).orElse(null));
             if (verdict == Verdict.GONE_SINCE) {
                 outcomes.admitted(verdict);

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Admits a backup's links to a store in use. A link is known by its code and the time of its creation. */
-final class BackupMerge implements Admission {
+final class BackupMerge implements ArrivalRule {
 
     private final ImportLog log;
     private final Clock clock;

@@ -24,7 +24,7 @@ final class Loader {
     private static final int CALL_WEIGHT = 4000;
 
     private final Engine engine;
-    private final Admission admission;
+    private final ArrivalRule rule;
     private final Outcomes outcomes;
     private final ArrivalPlacer placer;
     private final List<Arrival> batch = new ArrayList<>();
@@ -32,11 +32,11 @@ final class Loader {
     private int rows;
     private long weight;
 
-    Loader(Engine engine, Admission admission, Outcomes outcomes, boolean dryRun) {
+    Loader(Engine engine, ArrivalRule rule, Outcomes outcomes, boolean dryRun) {
         this.engine = engine;
-        this.admission = admission;
+        this.rule = rule;
         this.outcomes = outcomes;
-        this.placer = new ArrivalPlacer(engine, admission, outcomes, dryRun, this::enqueue);
+        this.placer = new ArrivalPlacer(engine, rule, outcomes, dryRun, this::enqueue);
     }
 
     void add(Arrival arrival) {
@@ -52,7 +52,7 @@ final class Loader {
     }
 
     void flush() {
-        admission.beginBatch(batch);
+        rule.beginBatch(batch);
         batch.forEach(this::enqueue);
         batch.clear();
         List<Arrival> stored = new ArrayList<>();
@@ -64,7 +64,7 @@ final class Loader {
             }
         }
         if (!stored.isEmpty()) {
-            admission.endBatch(stored);
+            rule.endBatch(stored);
         }
         rows = 0;
         weight = 0;

@@ -28,10 +28,10 @@ final class Outcomes {
         this.listener = listener;
     }
 
-    void admitted(Admission.Verdict verdict) {
-        imported += verdict == Admission.Verdict.GONE_SINCE ? 0 : 1;
-        goneSince += verdict == Admission.Verdict.GONE_SINCE ? 1 : 0;
-        returning += verdict == Admission.Verdict.RETURNING ? 1 : 0;
+    void admitted(ArrivalRule.Verdict verdict) {
+        imported += verdict == ArrivalRule.Verdict.GONE_SINCE ? 0 : 1;
+        goneSince += verdict == ArrivalRule.Verdict.GONE_SINCE ? 1 : 0;
+        returning += verdict == ArrivalRule.Verdict.RETURNING ? 1 : 0;
     }
 
     void unchanged() {

@@ -39,7 +39,7 @@ final class Restorer {
         this.dryRun = dryRun;
         StoreWatch.Identity identity = engine.watch.check();
         this.mode = RestoreMode.of(store, header, engine.settings.clock().instant());
-        this.loader = new Loader(engine, admission(identity), outcomes, dryRun);
+        this.loader = new Loader(engine, rule(identity), outcomes, dryRun);
         describe();
         if (!dryRun) {
             begin();
@@ -85,10 +85,10 @@ final class Restorer {
                 "Links that come in although today's settings would refuse their target or code", againstSettings);
     }
 
-    private Admission admission(StoreWatch.Identity identity) {
+    private ArrivalRule rule(StoreWatch.Identity identity) {
         return switch (mode) {
-            case WHOLE -> (arrival, gone) -> Admission.Verdict.IN_BACKUP_TOTALS;
-            case REPEAT -> (arrival, gone) -> Admission.Verdict.GONE_SINCE;
+            case WHOLE -> (arrival, gone) -> ArrivalRule.Verdict.IN_BACKUP_TOTALS;
+            case REPEAT -> (arrival, gone) -> ArrivalRule.Verdict.GONE_SINCE;
             case MERGE ->
                 new BackupMerge(
                         new ImportLog(store.meta(), engine.tombstones.lifetime()),

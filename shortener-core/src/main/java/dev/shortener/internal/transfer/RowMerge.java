@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Admits rows. A file has no identity, so a batch of rows is known by its codes and targets. */
-final class RowMerge implements Admission {
+final class RowMerge implements ArrivalRule {
 
     private final ImportLog log;
     private final Clock clock;

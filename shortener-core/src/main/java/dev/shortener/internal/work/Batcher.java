@@ -3,8 +3,10 @@ package dev.shortener.internal.work;
 import dev.shortener.ShortenerListener;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.internal.Limits;
+import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /**
@@ -12,6 +14,9 @@ import java.util.function.Function;
  * batches grow with load.
  */
 public final class Batcher<I, O> {
+    private static final System.Logger LOG = System.getLogger(Batcher.class.getName());
+    private static final long BETWEEN_WARNINGS_NANOS = TimeUnit.MINUTES.toNanos(1);
+
     private record Request<I, O>(I input, CompletableFuture<O> reply, long postedAt) implements Mailbox.Letter {
         @Override
         public void fail(RuntimeException cause) {
@@ -22,6 +27,7 @@ public final class Batcher<I, O> {
     private final Function<List<I>, List<O>> call;
     private final ShortenerListener listener;
     private final Mailbox<Request<I, O>> mailbox;
+    private long nextWarning = System.nanoTime();
 
     Batcher(String name, Function<List<I>, List<O>> call, ShortenerListener listener) {
         this.call = call;
@@ -70,6 +76,11 @@ public final class Batcher<I, O> {
     private void fail(List<Request<I, O>> batch, RuntimeException cause) {
         List<Request<I, O>> queued = mailbox.drain();
         listener.storeFailed();
+        // A service does not show its clients the cause, and a full store fails nothing but these calls.
+        if (cause instanceof StoreUnavailableException && System.nanoTime() - nextWarning >= 0) {
+            nextWarning = System.nanoTime() + BETWEEN_WARNINGS_NANOS;
+            LOG.log(Level.WARNING, "Requests are being refused. " + cause.getMessage());
+        }
         batch.forEach(request -> request.fail(cause));
         queued.forEach(request -> request.fail(cause));
     }

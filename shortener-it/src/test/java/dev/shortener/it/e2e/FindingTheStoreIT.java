@@ -19,7 +19,7 @@ class FindingTheStoreIT {
     Path folder;
 
     @Test
-    void serviceWaitsForRedisAndABackupReachesItAfterAFlush() {
+    void serviceWaitsForRedisFollowsAFlushAndLogsWhyItRefuses() {
         try (RedisServer redis = RedisServer.start()) {
             Map<String, String> site = Map.of("SHORTENER_REDIS_URL", redis.url());
             redis.kill();
@@ -37,6 +37,13 @@ class FindingTheStoreIT {
                 assertThat(Command.run(site, "import", backup).out()).contains("1 imported");
                 assertThat(service.client().get(path).status()).isEqualTo(302);
                 service.awaitOutput("The store has been emptied.");
+
+                redis.call("CONFIG", "SET", "maxmemory", "1");
+                assertThat(service.client()
+                                .post("/create", "{\"url\": \"https://example.com/\"}")
+                                .status())
+                        .isEqualTo(503);
+                service.awaitOutput("is out of memory");
             }
         }
     }

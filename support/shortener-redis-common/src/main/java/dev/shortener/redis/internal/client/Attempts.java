@@ -20,6 +20,7 @@ final class Attempts {
 
     private final String server;
     private final long attemptNanos;
+    private final long silenceNanos;
     private final long deadline;
     private final List<Fault> met = new ArrayList<>();
     private @Nullable Failure last;
@@ -27,6 +28,12 @@ final class Attempts {
     private boolean metSilence;
 
     Attempts(String server, Duration budget) {
+        this(server, budget, budget);
+    }
+
+    /** @param timeout what the client was set up with, where this call has longer */
+    Attempts(String server, Duration budget, Duration timeout) {
+        this.silenceNanos = Stores.silenceLimit(timeout).toNanos();
         this.server = server;
         this.attemptNanos = Stores.attemptTimeout(budget).toNanos();
         this.deadline = System.nanoTime() + budget.toNanos();
@@ -79,9 +86,11 @@ final class Attempts {
 
     /** A client closes a connection on which Redis stays silent, and from then on reports only that it has none. */
     private Failure trueCause(Failure failure) {
-        metSilence |= System.nanoTime() - attemptBegan >= attemptNanos / 10 * 8;
-        boolean closed = failure.fault() == Fault.DISCONNECTED || failure.fault() == Fault.BROKEN;
-        return closed && metSilence ? new Failure(Fault.SILENT, "") : failure;
+        boolean silent = System.nanoTime() - attemptBegan >= silenceNanos;
+        metSilence |= silent;
+        boolean closedForIt =
+                failure.fault() == Fault.BROKEN ? silent : failure.fault() == Fault.DISCONNECTED && metSilence;
+        return closedForIt ? new Failure(Fault.SILENT, "") : failure;
     }
 
     /** What the latest attempt met; empty if none has failed. */

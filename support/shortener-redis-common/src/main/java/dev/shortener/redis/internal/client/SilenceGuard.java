@@ -18,9 +18,8 @@ public final class SilenceGuard extends ChannelDuplexHandler {
     private final Duration limit;
     private @Nullable Future<?> closing;
 
-    /** It closes a little before an attempt is given up, or the next one could still be written here. */
     public SilenceGuard(Duration timeout) {
-        this.limit = Stores.attemptTimeout(timeout).multipliedBy(9).dividedBy(10);
+        this.limit = Stores.silenceLimit(timeout);
     }
 
     @Override

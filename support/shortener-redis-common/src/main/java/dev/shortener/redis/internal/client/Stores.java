@@ -33,11 +33,17 @@ public final class Stores {
         return Duration.ofMillis((timeout.toMillis() + 1) / 2);
     }
 
+    /** When a silent connection is closed: a little before its attempt ends, or the next one could still be sent on it. */
+    static Duration silenceLimit(Duration timeout) {
+        return attemptTimeout(timeout).multipliedBy(9).dividedBy(10);
+    }
+
     private static Store open(String server, RedisOptions options, Supplier<ScriptClient> connector) {
         Duration openingTime = Collections.max(List.of(options.timeout(), MIN_OPENING_TIME));
-        ScriptClient client = create(connector, new Attempts(server, openingTime));
+        ScriptClient client = create(connector, new Attempts(server, openingTime, options.timeout()));
         try {
-            ScriptRunner runner = new RetryingRunner(client, server, options, new Attempts(server, openingTime));
+            ScriptRunner runner =
+                    new RetryingRunner(client, server, options, new Attempts(server, openingTime, options.timeout()));
             return RedisStore.open(runner, options);
         } catch (RuntimeException e) {
             client.close();

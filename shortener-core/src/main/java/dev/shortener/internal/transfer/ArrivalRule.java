@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how a link comes in whose code is free. The totals and the tags must end up with its counts once. */
-interface Admission {
+interface ArrivalRule {
 
     /** What becomes of such a link. */
     enum Verdict {
@@ -22,7 +22,7 @@ interface Admission {
     /** Comes before the verdicts on a batch's links. */
     default void beginBatch(List<Arrival> batch) {}
 
-    /** @param gone what an earlier link has left under the same code */
+    /** Decides on one link, given what an earlier one has left under the same code. */
     Verdict judge(Arrival arrival, @Nullable Tombstone gone);
 
     /** Hears which of the batch's links were stored, if any were. */
