@@ -173,6 +173,19 @@
       <artifactId>uap-java</artifactId>
       <version>1.6.1</version>
     </dependency>
+    <!-- Only for its copy of uap-core's rules, which is kept up to date, unlike uap-java's. No Scala comes along. -->
+    <dependency>
+      <groupId>org.uaparser</groupId>
+      <artifactId>uap-scala_3</artifactId>
+      <version>0.19.0</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.github.seancfoley</groupId>
       <artifactId>ipaddress</artifactId>
@@ -352,6 +365,18 @@
                     <exclude>META-INF/spring/**</exclude>
                     <exclude>META-INF/config-properties.adoc</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.github.ua-parser:uap-java</artifact>
+                  <excludes>
+                    <exclude>ua_parser/regexes.yaml</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.uaparser:uap-scala_3</artifact>
+                  <includes>
+                    <include>regexes.yaml</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>org.webjars:swagger-ui</artifact>

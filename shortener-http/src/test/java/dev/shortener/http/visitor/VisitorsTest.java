@@ -12,6 +12,7 @@ import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -32,12 +33,16 @@ class VisitorsTest {
 
     /** The cases are made up for this project, and their results are model-labelled. */
     static List<JsonNode> cases() throws IOException {
-        try (InputStream lines = VisitorsTest.class.getResourceAsStream("/cases/visitors.jsonl")) {
-            return new ObjectMapper()
-                    .readerFor(JsonNode.class)
-                    .<JsonNode>readValues(lines)
-                    .readAll();
+        List<JsonNode> cases = new ArrayList<>();
+        for (String file : List.of("visitors.jsonl", "in-app.jsonl")) {
+            try (InputStream lines = VisitorsTest.class.getResourceAsStream("/cases/" + file)) {
+                new ObjectMapper()
+                        .readerFor(JsonNode.class)
+                        .<JsonNode>readValues(lines)
+                        .readAll(cases);
+            }
         }
+        return cases;
     }
 
     @ParameterizedTest
