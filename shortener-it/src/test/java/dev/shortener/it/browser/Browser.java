@@ -6,10 +6,14 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Capabilities;
+import org.openqa.selenium.Cookie;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.logging.LogEntry;
@@ -25,7 +29,10 @@ final class Browser implements AutoCloseable {
     private final RemoteWebDriver driver;
 
     Browser(boolean javaScript) throws IOException {
-        Capabilities options = Make.chosen().options(javaScript);
+        this(Make.chosen().options(javaScript));
+    }
+
+    private Browser(Capabilities options) throws IOException {
         service = Make.chosen().service();
         service.start();
         try {
@@ -34,6 +41,11 @@ final class Browser implements AutoCloseable {
             service.stop();
             throw e;
         }
+    }
+
+    /** For a server of the tests that has a self-signed certificate. */
+    static Browser trustingAnyCertificate() throws IOException {
+        return new Browser(Make.chosen().options(true).merge(new ImmutableCapabilities("acceptInsecureCerts", true)));
     }
 
     void go(String url) {
@@ -82,6 +94,14 @@ final class Browser implements AutoCloseable {
 
     String url() {
         return Objects.requireNonNull(driver.getCurrentUrl());
+    }
+
+    void resize(int width, int height) {
+        driver.manage().window().setSize(new Dimension(width, height));
+    }
+
+    Set<Cookie> cookies() {
+        return driver.manage().getCookies();
     }
 
     void forgetCookies() {

@@ -38,7 +38,7 @@ public enum Certificate {
     }
 
     /** The certificate and its private key. */
-    String pem() {
+    public String pem() {
         try {
             return block("CERTIFICATE", Made.KEYS.getCertificate(name()).getEncoded())
                     + block(
