@@ -3,7 +3,7 @@
 <ol class="bars">
   @for(Share share : shares)
     <li>
-      <bdi class="clip" title="${share.name()}">${share.name()}</bdi>
+      <bdi class="wrap">${share.name()}</bdi>
       <b>${Formats.number(share.count())}</b>
       <span class="muted">${share.label()}</span>
       <svg aria-hidden="true"><rect width="${share.percent()}%" height="100%" rx="3"></rect></svg>

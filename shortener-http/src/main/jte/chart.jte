@@ -23,11 +23,16 @@
     @if(chart.lacksOldHours())
       <p class="banner">@template.icon(Icon.CLOCK)<span>Hours are kept for the last 48 hours only. <a href="${chart.url(range.per(Interval.DAY))}">See these dates by day</a>.</span></p>
     @endif
+    @if(chart.undated() > 0)
+      <p class="banner" id="undated">@template.icon(Icon.CLOCK)<span>No period includes the ${Formats.count(chart.undated(), "imported visit")} with no date. The total at the top does.</span></p>
+    @endif
     @if(chart.total() > 0)
       <link rel="stylesheet" href="${urls.asset("uplot.css")}">
       <script defer src="${urls.asset("uplot.js")}"></script>
       <script type="module" src="${urls.asset("chart.js")}"></script>
       <div class="chart scripted" id="chart" role="img" aria-label="Bar chart: ${chart.summary()}. The table below has its numbers."></div>
+    @elseif(chart.undated() >= everVisited)
+      @template.empty(icon = Icon.CHART, title = "No visits since the import", detail = "Each new visit shows here the moment it happens.")
     @elseif(!chart.bars().isEmpty())
       @template.empty(icon = Icon.CHART, title = "No visits in this period", detail = "Try other dates, or look by month.")
     @endif
@@ -38,11 +43,13 @@
       <input type="hidden" name="by" value="${range.byName()}">
       <label>From <input type="date" name="from" value="${chart.firstDay()}"></label>
       <label>To <input type="date" name="to" value="${chart.lastDay(frame.today())}"></label>
-      <button class="button small">Show</button>
-      <a class="button small" href="${chart.url(Range.lastMonth(frame.today()))}">Last month</a>
-      @if(range.hasDates())
-        <a class="button small" href="${chart.url(Range.latest(range.by()))}">Latest</a>
-      @endif
+      <div class="row">
+        <button class="button small">Show</button>
+        <a class="button small" href="${chart.url(Range.lastMonth(frame.today()))}">Last month</a>
+        @if(range.hasDates())
+          <a class="button small" href="${chart.url(Range.latest(range.by()))}">Latest</a>
+        @endif
+      </div>
     </form>
     @if(chart.total() > 0)
       <details>

@@ -13,7 +13,7 @@
   <dl class="tiles">
     @template.tile("visits", "Visits", summary.visitors())
     @template.tile("unique", "Unique visitors", summary.uniqueVisitors())
-    @template.tile("active", "Active links", summary.activeLinks())
+    @template.tile("active", "Unexpired links", summary.activeLinks())
     @template.tile("links", "Links ever made", summary.links())
   </dl>
   @if(newest.isEmpty() && summary.visitors() == 0)

@@ -1,3 +1,4 @@
+@import dev.shortener.access.Role
 @import dev.shortener.link.LinkPage
 @import dev.shortener.stats.Breakdowns
 @param Frame frame
@@ -16,6 +17,9 @@
     <div class="row spread"><h2>Links with this tag</h2><a class="hint" href="${frame.urls().page("links", "tag", tag)}">All of them</a></div>
     @if(page.links().isEmpty())
       <p class="muted">${page.next() == null ? "No link has this tag now." : "None among the newest links."}</p>
+      @if(frame.key() != null && frame.key().role() == Role.ADMIN)
+        <p><a class="button small danger" href="${frame.urls().page("tag/remove", "name", tag)}">Remove this tag…</a></p>
+      @endif
     @else
       @template.linkList(frame = frame, links = page.links())
     @endif

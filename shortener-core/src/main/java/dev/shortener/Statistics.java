@@ -5,6 +5,8 @@ import dev.shortener.internal.Engine;
 import dev.shortener.internal.Tags;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.link.Link;
+import dev.shortener.link.LinkPage;
+import dev.shortener.link.LinkQuery;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Interval;
 import dev.shortener.stats.Subject;
@@ -54,6 +56,11 @@ public final class Statistics {
         return engine.stats.views(scopeOf(subject), by, from, to);
     }
 
+    /** The visitors that are in the totals but in no view, because an import gave their number and no dates. */
+    public long undatedVisitors(Subject subject) {
+        return engine.stats.undatedVisitors(scopeOf(subject));
+    }
+
     /** Up to 1,000 links that have visitors and have not expired, most visitors first. */
     public List<Link> mostViewed(int limit) {
         rights.requireReadAll();
@@ -69,6 +76,30 @@ public final class Statistics {
     public TagPage tags(int limit, @Nullable String cursor) {
         rights.requireReadAll();
         return engine.stats.tags(limit, cursor);
+    }
+
+    /**
+     * Removes a tag and its numbers for good; the service's numbers stay. Needs an admin. Removing a tag that does not
+     * exist does nothing. No index leads from a tag to its links, so this reads every link.
+     *
+     * @throws ShortenerException with {@link Problem#INVALID_REQUEST} if a link has the tag, or the store cannot remove
+     *     tags
+     */
+    public void removeTag(String tag) {
+        rights.requireAdmin();
+        String name = Tags.check(tag);
+        LinkQuery tagged = LinkQuery.all().withTag(name).withLimit(1);
+        String cursor = null;
+        do {
+            LinkPage page = engine.search.list(tagged.withCursor(cursor), rights);
+            if (!page.links().isEmpty()) {
+                throw new ShortenerException(
+                        Problem.INVALID_REQUEST,
+                        "The link " + page.links().get(0).code() + " still has this tag. Take it off its links first.");
+            }
+            cursor = page.next();
+        } while (cursor != null);
+        engine.stats.removeTag(name);
     }
 
     private Scope scopeOf(Subject subject) {

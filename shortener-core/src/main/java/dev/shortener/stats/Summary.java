@@ -5,6 +5,6 @@ package dev.shortener.stats;
  *
  * @param visitors ever counted
  * @param links ever created
- * @param activeLinks those that exist and have not expired
+ * @param activeLinks those that exist and have not expired, even if they are used up, blocked or yet to start
  */
 public record Summary(long visitors, long links, long activeLinks, long uniqueVisitors) {}

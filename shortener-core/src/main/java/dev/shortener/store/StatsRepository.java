@@ -63,6 +63,16 @@ public interface StatsRepository {
     List<TagCount> tags(@Nullable String after, int limit);
 
     /**
+     * Forgets a tag and all its numbers, in every partition, as if nothing had ever named it. Links are left as they
+     * are, and so are the service's numbers. A tag that does not exist is no error.
+     *
+     * @throws UnsupportedOperationException if the store cannot, which is the default
+     */
+    default void removeTag(String tag) {
+        throw new UnsupportedOperationException("removeTag");
+    }
+
+    /**
      * Adds a backup's numbers to the service or a tag, atomically and once in the life of that scope: a second call
      * changes nothing. Names are not capped, and {@code counts.uniqueVisitors()} is ignored.
      *

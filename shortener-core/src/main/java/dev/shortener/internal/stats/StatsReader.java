@@ -1,5 +1,7 @@
 package dev.shortener.internal.stats;
 
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
 import dev.shortener.internal.Cursors;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.Secret;
@@ -29,7 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a scope's rows as the figures that callers ask for. */
+/** Reads a scope's rows as the figures that callers ask for, and removes a tag's. */
 public final class StatsReader {
     private static final Set<Dimension> BREAKDOWNS = EnumSet.complementOf(EnumSet.of(Dimension.DAY, Dimension.HOUR));
     private static final Comparator<Map.Entry<Row, Long>> LARGEST_FIRST = Map.Entry.<Row, Long>comparingByValue()
@@ -88,6 +90,12 @@ public final class StatsReader {
         return series.fill(read(scope, Set.of(series.dimension())).rows());
     }
 
+    public long undatedVisitors(Scope scope) {
+        Counts counts = read(scope, Set.of(Dimension.DAY));
+        return counts.visitors()
+                - counts.rows().values().stream().mapToLong(Long::longValue).sum();
+    }
+
     public List<CountedLink> mostViewed(int limit) {
         Limits.requirePageSize(limit);
         return stats.mostViewed(limit, clock.instant());
@@ -101,6 +109,14 @@ public final class StatsReader {
         }
         String last = tags.get(limit - 1).tag();
         return new TagPage(tags, stats.tags(last, 1).isEmpty() ? null : cursors.seal(last));
+    }
+
+    public void removeTag(String tag) {
+        try {
+            stats.removeTag(tag);
+        } catch (UnsupportedOperationException e) {
+            throw new ShortenerException(Problem.INVALID_REQUEST, "This store cannot remove tags.");
+        }
     }
 
     private Counts read(Scope scope, Set<Dimension> dimensions) {

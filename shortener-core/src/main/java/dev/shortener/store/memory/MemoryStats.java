@@ -131,6 +131,13 @@ final class MemoryStats implements StatsRepository {
     }
 
     @Override
+    public void removeTag(String tag) {
+        synchronized (links) {
+            tags.remove(tag);
+        }
+    }
+
+    @Override
     public void restore(Scope scope, Counts counts, long createdLinks, Instant now) {
         synchronized (links) {
             Counters counters = switch (scope.kind()) {

@@ -12,16 +12,21 @@ import dev.shortener.stats.Subject;
 import dev.shortener.stats.TagPage;
 import dev.shortener.stats.Views;
 import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpStatus;
 import io.micronaut.http.annotation.Controller;
+import io.micronaut.http.annotation.Delete;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.PathVariable;
+import io.micronaut.http.annotation.Status;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers of a link, a tag or the whole service. */
@@ -150,6 +155,16 @@ final class StatsController {
                         .map(tag -> new TagReply(tag.tag(), tag.visitors()))
                         .toList(),
                 page.next());
+    }
+
+    /** Remove a tag that no link has, and its numbers. Needs an admin key. */
+    @Delete("/tags")
+    @Status(HttpStatus.NO_CONTENT)
+    @Parameter(name = "tag", in = QUERY, required = true)
+    @ApiResponse(responseCode = "204", description = "The tag is removed, or did not exist.")
+    void removeTag(HttpRequest<?> request, Caller caller) {
+        String tag = Query.of(request).only("tag").text("tag");
+        shortener.statistics(caller).removeTag(Objects.requireNonNullElse(tag, ""));
     }
 
     /**

@@ -15,6 +15,7 @@ enum Done {
     SAME("The link has these values already. There was nothing more to save."),
     DELETED("The link is deleted."),
     GONE("That link is gone already."),
+    REMOVED("The tag is removed."),
     REVOKED("The key is revoked. The tokens of its links go on working."),
     TOKENS_ENDED("The key is revoked, and the tokens of its links are ended."),
     FORGOTTEN("This browser has forgotten its links. They go on working, as do any private links that you saved.");

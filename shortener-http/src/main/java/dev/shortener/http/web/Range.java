@@ -6,6 +6,7 @@ import dev.shortener.stats.Interval;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeParseException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,17 @@ record Range(
         return from != null || to != null;
     }
 
-    boolean includes(LocalDate day) {
-        return (from == null || !day.isBefore(from)) && (to == null || !day.isAfter(to));
+    /** Whether a date that was given is this day or an earlier one. */
+    boolean reachesBackTo(LocalDate day) {
+        LocalDate earliest = from != null ? from : to;
+        return earliest != null && !earliest.isAfter(day);
+    }
+
+    List<Bar> within(List<Bar> bars) {
+        return bars.stream()
+                .filter(bar -> from == null || !bar.firstDay().isBefore(from))
+                .filter(bar -> to == null || !bar.lastDay().isAfter(to))
+                .toList();
     }
 
     String byName() {

@@ -9,6 +9,8 @@ const size = () => ({ width: box.clientWidth, height: box.clientHeight });
 const axis = { stroke: colour("--muted"), font: `12px ${style.fontFamily}`, ticks: { show: false } };
 const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9].flatMap(step => [step, 2 * step, 5 * step]);
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+// About as wide as the longest label of the time axis, which must clear its neighbours and the chart's right edge.
+const tickWidth = 7 * Math.max(...rows.map(row => row.dataset.tick.length));
 const tip = Object.assign(document.createElement("div"), { className: "tip", hidden: true });
 
 function showTip(plot) {
@@ -23,7 +25,7 @@ function showTip(plot) {
 
 const chart = new uPlot({
   ...size(),
-  padding: [12, 12, 0, 0],
+  padding: [12, tickWidth / 2, 0, 0],
   legend: { show: false },
   cursor: { y: false, points: { show: false }, drag: { x: false } },
   scales: {
@@ -31,7 +33,7 @@ const chart = new uPlot({
     y: { range: (plot, min, max) => [0, Math.max(4, max * 1.08)] },
   },
   axes: [
-    { ...axis, size: 28, space: 64, incrs: [...wholeSteps, 3, 7].sort((a, b) => a - b), grid: { show: false },
+    { ...axis, size: 28, space: tickWidth + 12, incrs: [...wholeSteps, 3, 7].sort((a, b) => a - b), grid: { show: false },
       values: (plot, ticks) => ticks.map(index => rows[index]?.dataset.tick ?? "") },
     { ...axis, size: 42, space: 40, incrs: wholeSteps, grid: { stroke: colour("--line"), width: 1 },
       values: (plot, ticks) => ticks.map(compact.format) },

@@ -98,6 +98,11 @@ final class SqliteStats implements StatsRepository {
     }
 
     @Override
+    public void removeTag(String tag) {
+        database.change(sql -> Tags.remove(sql, tag));
+    }
+
+    @Override
     public void restore(Scope scope, Counts counts, long links, Instant now) {
         database.change(sql -> {
             long id = switch (scope.kind()) {

@@ -20,6 +20,16 @@ final class Tags {
                         tag));
     }
 
+    /** The next new tag may get the same scope, so none of its numbers may stay. A sweep that finds no scope passes. */
+    static void remove(Sql sql, String tag) {
+        find(sql, tag).ifPresent(scope -> {
+            sql.update("DELETE FROM tags WHERE scope = ?", scope);
+            sql.update("DELETE FROM scopes WHERE id = ?", scope);
+            sql.update("DELETE FROM days WHERE scope = ?", scope);
+            sql.update("DELETE FROM restored WHERE scope = ?", scope);
+        });
+    }
+
     static List<TagCount> page(Sql sql, @Nullable String after, int limit) {
         return sql.list(
                 "SELECT name, visitors FROM tags LEFT JOIN scopes ON id = scope WHERE name > ? ORDER BY name LIMIT ?",

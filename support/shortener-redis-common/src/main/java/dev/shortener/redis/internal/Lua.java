@@ -37,6 +37,7 @@ final class Lua {
     static final Script SERVER = Script.of("server", source("server"));
     static final Script SWEEP_HOURS = withPrelude("sweep-hours");
     static final Script SWEEP_LINKS = withPrelude("sweep-links");
+    static final Script TAG_DELETE = withPrelude("tag-delete");
     static final Script TOMBSTONES = withPrelude("tombstones");
     static final Script TOTALS = withPrelude("totals");
 

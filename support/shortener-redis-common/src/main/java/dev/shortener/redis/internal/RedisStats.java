@@ -90,6 +90,18 @@ final class RedisStats implements StatsRepository {
                 .toList();
     }
 
+    @Override
+    public void removeTag(String tag) {
+        for (Partition partition : partitions.all()) {
+            partition
+                    .call(Lua.TAG_DELETE)
+                    .key(partition.key(KeyName.TAGS))
+                    .keys(partition.scopeKeys(Scope.tag(tag)))
+                    .with("tag", tag)
+                    .run();
+        }
+    }
+
     /** Readers sum all partitions, so the first takes the whole of it. */
     @Override
     public void restore(Scope scope, Counts counts, long links, Instant now) {
