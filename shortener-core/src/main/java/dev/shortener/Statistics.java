@@ -61,10 +61,13 @@ public final class Statistics {
         return engine.stats.undatedVisitors(scopeOf(subject));
     }
 
-    /** Up to 1,000 links that have visitors and have not expired, most visitors first. */
+    /**
+     * Up to 1,000 links that have visitors and have not expired, most visitors first. The list ends early once its
+     * targets, titles and tags have 2 million characters.
+     */
     public List<Link> mostViewed(int limit) {
         rights.requireReadAll();
-        return engine.stats.mostViewed(limit).stream().map(engine.views::of).toList();
+        return engine.stats.mostViewed(limit, engine.views::of);
     }
 
     /**

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Links, newest first. A filtered page may be short, even empty, while more follow.
+ * Links, newest first. A page of long links ends early, and a filtered one may even be empty, while more follow.
  *
  * @param next the cursor to go on with; null at the end
  */

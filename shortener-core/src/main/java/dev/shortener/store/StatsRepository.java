@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Counts. A reader merges all partitions, and fails rather than give a partial sum. */
@@ -52,6 +53,20 @@ public interface StatsRepository {
      * @param limit at most 1,000
      */
     List<CountedLink> mostViewed(int limit, Instant now);
+
+    /**
+     * Offers the same links one at a time, so that a store need not hold them all with their histories. Where counts
+     * change meanwhile, they may come a little out of order.
+     *
+     * @param taker returns whether it wants another, and must not call the store
+     */
+    default void offerMostViewed(int limit, Instant now, Predicate<CountedLink> taker) {
+        for (CountedLink link : mostViewed(limit, now)) {
+            if (!taker.test(link)) {
+                return;
+            }
+        }
+    }
 
     /**
      * Lists every tag that a counted tally, a stored insertion or a restore has named, in UTF-8 byte order, with its

@@ -49,6 +49,15 @@ public interface UrlRepository {
     List<Lookup> find(List<Code> codes, Instant now);
 
     /**
+     * As {@link #find} for the first of the codes: at least one, and as many as the store cares to hold at once. A store
+     * that copies links into memory should stop after some hundred kilobytes, since one link can have a quarter of a
+     * million characters.
+     */
+    default List<Lookup> findFirst(List<Code> codes, Instant now) {
+        return find(codes, now);
+    }
+
+    /**
      * Replaces a link and keeps its statistics, which follow its new lifetime. The code, {@code created} and {@code
      * custom} are the same as before. Finding {@code link}'s own version stored is {@link Written#DONE}.
      *
@@ -65,7 +74,8 @@ public interface UrlRepository {
     Written delete(Code code, String expectedVersion, @Nullable Tombstone tombstone, Instant now);
 
     /**
-     * Reads links of all partitions, newest first, with work that depends on {@code limit} alone.
+     * Reads links of all partitions, newest first, with work that depends on {@code limit} alone. A page of long
+     * links should end early, for the reason given at {@link #findFirst}.
      *
      * @param after where the previous page ended; null for the first
      * @param limit at most 1,000

@@ -1,7 +1,9 @@
 package dev.shortener.internal.create;
 
 import dev.shortener.code.CodeStrategy;
+import dev.shortener.internal.Limits;
 import dev.shortener.internal.Secret;
+import dev.shortener.internal.TextBudget;
 import dev.shortener.internal.Tokens;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.link.CreationClock;
@@ -16,6 +18,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -66,19 +69,34 @@ public final class LinkCreator {
             Futures.await(marks.requireNoConflict(batch));
             Futures.await(marks.mark(batch, null, rights.creator()));
         }
+        List<ItemResult<CreatedLink>> results = new ArrayList<>(requests.size());
+        while (results.size() < requests.size()) {
+            startSome(requests, results.size(), rights, batch)
+                    .forEach(each -> results.add(Futures.resultOf(() -> Futures.await(each))));
+        }
+        return List.copyOf(results);
+    }
+
+    /**
+     * Starts as many of a batch's links as one call to the store takes. More would wait in the queue that all creates
+     * share, until they and the others' ran out of time.
+     */
+    private List<CompletableFuture<CreatedLink>> startSome(
+            List<LinkRequest> requests, int first, Rights rights, @Nullable Idempotency batch) {
         List<CompletableFuture<CreatedLink>> started = new ArrayList<>();
-        for (LinkRequest request : requests) {
-            Idempotency item = batch == null ? null : batch.item(started.size());
-            CompletableFuture<CreatedLink> creating = Futures.start(() -> place(request, rights, item));
-            started.add(creating);
-            if (Fields.NONE.with(request.options().toText()).has(LinkField.PASSWORD)) {
-                // One slow hash at a time, or a batch would crowd out everyone who is typing a password.
-                creating.handle((created, failure) -> true).join();
+        TextBudget budget = TextBudget.ofStoreCall();
+        for (int i = first; i < requests.size() && started.size() < Limits.STORE_CALL && budget.hasRoom(); i++) {
+            LinkRequest request = requests.get(i);
+            Idempotency item = batch == null ? null : batch.item(i);
+            started.add(Futures.start(() -> place(request, rights, item)));
+            Map<LinkField, String> text = request.options().toText();
+            text.values().forEach(budget::spend);
+            if (Fields.NONE.with(text).has(LinkField.PASSWORD)) {
+                // One slow hash at a time, or a batch would fill the queue for hashes.
+                break;
             }
         }
-        return started.stream()
-                .map(each -> Futures.resultOf(() -> Futures.await(each)))
-                .toList();
+        return started;
     }
 
     private CompletableFuture<CreatedLink> place(

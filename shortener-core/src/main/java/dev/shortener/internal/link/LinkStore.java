@@ -75,11 +75,13 @@ public final class LinkStore {
     private static List<Lookup> findEachOnce(UrlRepository urls, List<Code> codes, Instant now) {
         Map<Code, Integer> places = new LinkedHashMap<>();
         codes.forEach(code -> places.putIfAbsent(code, places.size()));
-        List<Lookup> found = urls.find(List.copyOf(places.keySet()), now);
-        return found.size() == codes.size()
+        List<Lookup> found = urls.findFirst(List.copyOf(places.keySet()), now);
+        return places.size() == codes.size()
                 ? found
                 : codes.stream()
-                        .map(code -> found.get(requireNonNull(places.get(code))))
+                        .map(code -> requireNonNull(places.get(code)))
+                        .takeWhile(place -> place < found.size())
+                        .map(found::get)
                         .toList();
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Cursors;
 import dev.shortener.internal.Secret;
+import dev.shortener.internal.TextBudget;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.link.Link;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Lists links newest first. A filter reads a bounded stretch of them for each page, and the cursor says how far. */
 public final class LinkSearch {
-    private static final int MAX_READ = 5000;
+    private static final int MAX_CALLS = 20;
     private static final int STRETCH = 250;
 
     private final UrlRepository urls;
@@ -47,22 +48,24 @@ public final class LinkSearch {
         String cursor = query.cursor();
         Position after = cursor == null || cursor.isEmpty() ? null : position(cursor);
         List<Link> found = new ArrayList<>();
-        int read = 0;
+        TextBudget reply = TextBudget.ofReply();
+        int calls = 0;
         do {
             Page<CountedLink, Position> page = urls.page(after, stretch, clock.instant());
             for (CountedLink each : page.items()) {
                 Link link = views.of(each);
                 if (rights.reads(each.link()) && (tag.isEmpty() || link.tags().contains(tag)) && mentions(link, text)) {
-                    if (found.size() == query.limit()) {
+                    if (found.size() == query.limit() || !reply.hasRoom()) {
                         return new LinkPage(found, cursor(requireNonNull(after)));
                     }
                     found.add(link);
+                    reply.spend(link);
                 }
                 after = Position.of(each.link());
             }
             after = page.next();
-            read += stretch;
-        } while (after != null && found.size() < query.limit() && read < MAX_READ);
+            calls++;
+        } while (after != null && found.size() < query.limit() && calls < MAX_CALLS);
         return new LinkPage(found, after == null ? null : cursor(after));
     }
 

@@ -5,6 +5,7 @@ import dev.shortener.ShortenerException;
 import dev.shortener.internal.Cursors;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.Secret;
+import dev.shortener.internal.TextBudget;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkInfo;
 import dev.shortener.stats.Breakdowns;
@@ -22,6 +23,7 @@ import dev.shortener.store.Scope;
 import dev.shortener.store.StatsRepository;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -29,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scope's rows as the figures that callers ask for, and removes a tag's. */
@@ -96,9 +99,18 @@ public final class StatsReader {
                 - counts.rows().values().stream().mapToLong(Long::longValue).sum();
     }
 
-    public List<CountedLink> mostViewed(int limit) {
+    public List<Link> mostViewed(int limit, Function<CountedLink, Link> view) {
         Limits.requirePageSize(limit);
-        return stats.mostViewed(limit, clock.instant());
+        List<Link> links = new ArrayList<>();
+        TextBudget reply = TextBudget.ofReply();
+        stats.offerMostViewed(limit, clock.instant(), found -> {
+            Link link = view.apply(found);
+            links.add(link);
+            reply.spend(link);
+            return reply.hasRoom();
+        });
+        links.sort(Comparator.comparingLong(Link::visitors).reversed());
+        return List.copyOf(links);
     }
 
     public TagPage tags(int limit, @Nullable String cursor) {

@@ -4,7 +4,9 @@ import dev.shortener.ShortenerListener;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.internal.Limits;
 import java.lang.System.Logger.Level;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -51,18 +53,21 @@ public final class Batcher<I, O> {
     }
 
     private void run() {
-        for (List<Request<I, O>> batch = mailbox.take(Limits.STORE_CALL);
-                !batch.isEmpty();
-                batch = mailbox.take(Limits.STORE_CALL)) {
+        Queue<Request<I, O>> batch = new ArrayDeque<>();
+        while (batch.addAll(mailbox.take(Limits.STORE_CALL))) {
             answer(batch);
         }
     }
 
-    private void answer(List<Request<I, O>> batch) {
+    /** A request leaves the batch with its answer, so that the answers of a large batch are not all held at once. */
+    private void answer(Queue<Request<I, O>> batch) {
         try {
-            List<O> replies = call.apply(batch.stream().map(Request::input).toList());
-            for (int i = 0; i < batch.size(); i++) {
-                batch.get(i).reply().complete(replies.get(i));
+            while (!batch.isEmpty()) {
+                List<O> replies = call.apply(batch.stream().map(Request::input).toList());
+                if (replies.isEmpty()) {
+                    throw new IllegalStateException("A store answered none of a batch.");
+                }
+                replies.forEach(reply -> batch.remove().reply().complete(reply));
             }
         } catch (RuntimeException e) {
             fail(batch, e);
@@ -73,7 +78,7 @@ public final class Batcher<I, O> {
     }
 
     /** Those still queued fail too, or each would wait out a second timeout. */
-    private void fail(List<Request<I, O>> batch, RuntimeException cause) {
+    private void fail(Queue<Request<I, O>> batch, RuntimeException cause) {
         List<Request<I, O>> queued = mailbox.drain();
         listener.storeFailed();
         // A service does not show its clients the cause, and a full store fails nothing but these calls.
@@ -82,6 +87,7 @@ public final class Batcher<I, O> {
             LOG.log(Level.WARNING, "Requests are being refused. " + cause.getMessage());
         }
         batch.forEach(request -> request.fail(cause));
+        batch.clear();
         queued.forEach(request -> request.fail(cause));
     }
 }

@@ -21,7 +21,7 @@ public final class Workers {
         this.listener = listener;
     }
 
-    /** A batcher whose call answers each input, in order. */
+    /** A batcher whose call answers the first inputs in order, at least one, and is then offered the rest. */
     public <I, O> Batcher<I, O> batcher(String name, Function<List<I>, List<O>> call) {
         Batcher<I, O> batcher = new Batcher<>(name, call, listener);
         mailboxes.add(batcher.mailbox());

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A page of links, newest first. A filtered page may be short or empty though more follow.
+ * A page of links, newest first. It may be short, and a filtered one empty, though more follow.
  *
  * @param next The cursor to go on with, or null at the end.
  */

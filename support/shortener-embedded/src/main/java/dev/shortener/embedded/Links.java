@@ -1,6 +1,7 @@
 package dev.shortener.embedded;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.TextBudget;
 import dev.shortener.link.Target;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.LinkTotals;
@@ -12,9 +13,11 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The links as of one moment: those that their expiry has removed are absent, swept or not. */
@@ -80,25 +83,30 @@ final class Links {
     }
 
     Page<CountedLink, Position> page(@Nullable Position after, int limit) {
-        List<CountedLink> read = sql.list(
+        List<CountedLink> read = new ArrayList<>();
+        TextBudget budget = TextBudget.ofStoreCall();
+        boolean more = sql.offer(
                 SELECT + WITH_SCOPES + "(created, code) < (?, ?) ORDER BY created DESC, code DESC LIMIT ?",
                 Links::counted,
+                (CountedLink each) -> {
+                    read.add(each);
+                    budget.spend(each.link());
+                    return read.size() < limit && budget.hasRoom();
+                },
                 after == null ? Long.MAX_VALUE : micros(after.created()),
                 after == null ? "" : after.code().value(),
                 limit + 1);
         return new Page<>(
-                read.stream()
-                        .limit(limit)
-                        .filter(each -> !each.link().isRemovedAt(now))
-                        .toList(),
-                read.size() > limit ? Position.of(read.get(limit - 1).link()) : null);
+                read.stream().filter(each -> !each.link().isRemovedAt(now)).toList(),
+                more ? Position.of(read.get(read.size() - 1).link()) : null);
     }
 
-    List<CountedLink> mostViewed(int limit) {
-        return sql.list(SELECT + """
+    /** Tells whether the taker left any. */
+    boolean offerMostViewed(int limit, Predicate<CountedLink> taker) {
+        return sql.offer(SELECT + """
                 FROM scopes CROSS JOIN links USING (id)
                 WHERE ranked_as IS NOT NULL AND visitors > 0 AND (expire IS NULL OR expire > ?)
-                ORDER BY visitors DESC, ranked_as DESC LIMIT ?""", Links::counted, now.toEpochMilli(), limit);
+                ORDER BY visitors DESC, ranked_as DESC LIMIT ?""", Links::counted, taker, now.toEpochMilli(), limit);
     }
 
     LinkTotals totals() {

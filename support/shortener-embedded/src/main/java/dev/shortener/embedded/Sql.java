@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.BusyHandler;
 import org.sqlite.SQLiteConfig;
@@ -82,12 +83,20 @@ final class Sql implements AutoCloseable {
     }
 
     <T> List<T> list(String query, Mapper<T> mapper, @Nullable Object... arguments) {
+        List<T> results = new ArrayList<>();
+        offer(query, mapper, results::add, arguments);
+        return results;
+    }
+
+    /** Reads rows for as long as the taker wants another, and tells whether any were left. */
+    <T> boolean offer(String query, Mapper<T> mapper, Predicate<T> taker, @Nullable Object... arguments) {
         try (ResultSet rows = bind(query, arguments).executeQuery()) {
-            List<T> results = new ArrayList<>();
             while (rows.next()) {
-                results.add(mapper.map(rows));
+                if (!taker.test(mapper.map(rows))) {
+                    return rows.next();
+                }
             }
-            return results;
+            return false;
         } catch (SQLException e) {
             throw unavailable(e);
         }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 final class SqliteStats implements StatsRepository {
@@ -89,7 +90,14 @@ final class SqliteStats implements StatsRepository {
 
     @Override
     public List<CountedLink> mostViewed(int limit, Instant now) {
-        return database.read(sql -> new Links(sql, now).mostViewed(limit));
+        List<CountedLink> links = new ArrayList<>();
+        offerMostViewed(limit, now, links::add);
+        return links;
+    }
+
+    @Override
+    public void offerMostViewed(int limit, Instant now, Predicate<CountedLink> taker) {
+        database.read(sql -> new Links(sql, now).offerMostViewed(limit, taker));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.shortener.embedded;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.TextBudget;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
@@ -85,6 +86,20 @@ final class SqliteUrls implements UrlRepository {
     public List<Lookup> find(List<Code> codes, Instant now) {
         return database.read(
                 sql -> codes.stream().map(code -> lookUp(sql, code, now)).toList());
+    }
+
+    @Override
+    public List<Lookup> findFirst(List<Code> codes, Instant now) {
+        return database.read(sql -> {
+            List<Lookup> lookups = new ArrayList<>();
+            TextBudget budget = TextBudget.ofStoreCall();
+            while (lookups.size() < codes.size() && budget.hasRoom()) {
+                Lookup lookup = lookUp(sql, codes.get(lookups.size()), now);
+                lookups.add(lookup);
+                Optional.ofNullable(lookup.link()).ifPresent(found -> budget.spend(found.link()));
+            }
+            return lookups;
+        });
     }
 
     private static Lookup lookUp(Sql sql, Code code, Instant now) {

@@ -1,13 +1,17 @@
 package dev.shortener.redis.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shortener.code.Code;
-import dev.shortener.store.CountedLink;
 import dev.shortener.store.Lookup;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 
 /** Looks codes up. */
 final class Finder {
@@ -24,21 +28,26 @@ final class Finder {
         return Slices.map(codes, SLICE, slice -> findFirst(slice, now));
     }
 
-    /** The links that these codes have, of any partitions. */
-    Map<Code, CountedLink> links(List<Code> codes, Instant now) {
-        Map<Code, CountedLink> links = new HashMap<>();
-        for (List<Code> group : partitions.group(codes, code -> code).values()) {
-            for (Lookup lookup : find(group, now)) {
-                CountedLink found = lookup.link();
-                if (found != null) {
-                    links.put(found.link().code(), found);
-                }
+    /** Tells what is under each code, of any partitions and in order. It reads only a little ahead of its caller. */
+    Iterator<Lookup> inOrder(List<Code> codes, Instant now) {
+        Map<Partition, Pending> pending = new HashMap<>();
+        partitions.group(codes, code -> code).forEach((partition, group) -> pending.put(partition, new Pending(group)));
+        Iterator<Code> rest = codes.iterator();
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return rest.hasNext();
             }
-        }
-        return links;
+
+            @Override
+            public Lookup next() {
+                return requireNonNull(pending.get(partitions.of(rest.next()))).next(now);
+            }
+        };
     }
 
-    private List<Lookup> findFirst(List<Code> codes, Instant now) {
+    /** The same for the first of the codes, all of one partition: as many as one script reads. */
+    List<Lookup> findFirst(List<Code> codes, Instant now) {
         Partition partition = partitions.of(codes.get(0));
         Call call = partition.call(Lua.FIND).at(now);
         List<String> names = new ArrayList<>(codes.size());
@@ -65,5 +74,23 @@ final class Finder {
                         found.get(1).map(LinkFormat::readTombstone));
             default -> Lookup.of(LinkFormat.readLink(code, found));
         };
+    }
+
+    /** One partition's codes that a caller has yet to come to. */
+    private final class Pending {
+        private final Queue<Lookup> found = new ArrayDeque<>();
+        private List<Code> codes;
+
+        Pending(List<Code> codes) {
+            this.codes = codes;
+        }
+
+        Lookup next(Instant now) {
+            if (found.isEmpty()) {
+                found.addAll(findFirst(codes.subList(0, Math.min(SLICE, codes.size())), now));
+                codes = codes.subList(found.size(), codes.size());
+            }
+            return found.remove();
+        }
     }
 }

@@ -3,10 +3,15 @@ package dev.shortener.redis.internal;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Text;
 import dev.shortener.store.CountedLink;
+import dev.shortener.store.Lookup;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The most viewed links of all partitions. */
 final class Ranking {
@@ -25,19 +30,31 @@ final class Ranking {
         this.finder = finder;
     }
 
-    /** An expired link is ranked until the next sweep, so this looks deeper until it has enough that are not. */
     List<CountedLink> top(int limit, Instant now) {
+        List<CountedLink> links = new ArrayList<>();
+        offer(limit, now, links::add);
+        links.sort(Comparator.comparing(found -> new Rank(found.link().code(), (double) found.visitors()), BEST_FIRST));
+        return links;
+    }
+
+    /** An expired link is ranked until the next sweep, so this looks deeper until it has enough that are not. */
+    void offer(int limit, Instant now, Predicate<CountedLink> taker) {
+        Set<Code> seen = new HashSet<>();
+        int offered = 0;
         for (int depth = limit; ; depth *= 4) {
             List<Rank> ranks = best(depth);
-            List<Code> codes = ranks.stream().map(Rank::code).distinct().toList();
-            List<CountedLink> live = finder.links(codes, now).values().stream()
-                    .filter(found -> found.visitors() > 0 && !found.link().isExpiredAt(now))
-                    .sorted(Comparator.comparing(
-                            found -> new Rank(found.link().code(), (double) found.visitors()), BEST_FIRST))
-                    .limit(limit)
-                    .toList();
-            if (live.size() == limit || ranks.size() < depth) {
-                return live;
+            Iterator<Lookup> lookups = finder.inOrder(
+                    ranks.stream().map(Rank::code).filter(seen::add).toList(), now);
+            while (lookups.hasNext()) {
+                CountedLink found = lookups.next().link();
+                boolean live =
+                        found != null && found.visitors() > 0 && !found.link().isExpiredAt(now);
+                if (live && (!taker.test(found) || ++offered == limit)) {
+                    return;
+                }
+            }
+            if (ranks.size() < depth) {
+                return;
             }
         }
     }

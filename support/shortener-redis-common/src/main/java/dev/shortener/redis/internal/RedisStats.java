@@ -12,6 +12,7 @@ import dev.shortener.store.VisitBatch;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,11 @@ final class RedisStats implements StatsRepository {
     @Override
     public List<CountedLink> mostViewed(int limit, Instant now) {
         return ranking.top(limit, now);
+    }
+
+    @Override
+    public void offerMostViewed(int limit, Instant now, Predicate<CountedLink> taker) {
+        ranking.offer(limit, now, taker);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.shortener.redis.internal;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.TextBudget;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Lookup;
@@ -12,8 +13,8 @@ import dev.shortener.store.UrlRepository;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Links and tombstones on Redis. */
@@ -40,6 +41,11 @@ final class RedisUrls implements UrlRepository {
     @Override
     public List<Lookup> find(List<Code> codes, Instant now) {
         return finder.find(codes, now);
+    }
+
+    @Override
+    public List<Lookup> findFirst(List<Code> codes, Instant now) {
+        return codes.isEmpty() ? List.of() : finder.findFirst(codes, now);
     }
 
     @Override
@@ -70,17 +76,21 @@ final class RedisUrls implements UrlRepository {
         newest.sort(Comparator.reverseOrder());
         List<Position> positions = newest.subList(0, Math.min(limit, newest.size()));
 
-        // Until a sweep, the index has removed links too, and their codes may have newer ones.
-        Map<Code, CountedLink> links =
-                finder.links(positions.stream().map(Position::code).toList(), now);
+        Iterator<Lookup> lookups =
+                finder.inOrder(positions.stream().map(Position::code).toList(), now);
         List<CountedLink> items = new ArrayList<>();
-        for (Position position : positions) {
-            CountedLink found = links.get(position.code());
+        TextBudget budget = TextBudget.ofStoreCall();
+        int read = 0;
+        while (lookups.hasNext() && budget.hasRoom()) {
+            CountedLink found = lookups.next().link();
+            Position position = positions.get(read++);
+            // Until a sweep, the index has removed links too, and their codes may have newer ones.
             if (found != null && found.link().created().equals(position.created())) {
                 items.add(found);
+                budget.spend(found.link());
             }
         }
-        return new Page<>(items, newest.size() > limit ? positions.get(limit - 1) : null);
+        return new Page<>(items, newest.size() > read ? positions.get(read - 1) : null);
     }
 
     @Override

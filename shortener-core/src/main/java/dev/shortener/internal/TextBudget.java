@@ -1,0 +1,50 @@
+package dev.shortener.internal;
+
+import dev.shortener.link.Link;
+import dev.shortener.store.StoredLink;
+import java.util.Objects;
+
+/**
+ * Bounds a read by its links' text. Their number is no bound, since a link can have anything from 20 characters to, with
+ * its history, 250,000. Not thread-safe.
+ */
+public final class TextBudget {
+    private static final int STORE_CALL = 500_000;
+    private static final int REPLY = 2_000_000;
+
+    private long left;
+
+    private TextBudget(long characters) {
+        this.left = characters;
+    }
+
+    /** For what crosses a port in one call. */
+    public static TextBudget ofStoreCall() {
+        return new TextBudget(STORE_CALL);
+    }
+
+    /** For a list of links that a caller gets. */
+    public static TextBudget ofReply() {
+        return new TextBudget(REPLY);
+    }
+
+    /** Whether another link may be added. The last one can take the total past the budget. */
+    public boolean hasRoom() {
+        return left > 0;
+    }
+
+    public void spend(String text) {
+        left -= text.length();
+    }
+
+    public void spend(StoredLink link) {
+        spend(link.target().value());
+        link.attributes().values().forEach(this::spend);
+    }
+
+    public void spend(Link link) {
+        spend(link.target().value());
+        spend(Objects.toString(link.title(), ""));
+        link.tags().forEach(this::spend);
+    }
+}
