@@ -10,10 +10,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The value of every {@link Setting}, all checked when they are read. Immutable. */
 public final class Settings {
+    /** Kubernetes and Docker's links announce a service named {@code shortener…} in variables of these shapes. */
+    private static final Pattern SERVICE_LINK = Pattern.compile(
+            ".*_PORT=(?:tcp|udp|sctp)://.*|.*_PORT_\\d+_(?:TCP|UDP|SCTP)(?:_\\w+)?=.*|.*_SERVICE_(?:HOST|PORT\\w*)=.*");
+
     private final Map<Setting<?>, Object> values = new HashMap<>();
     private final Set<Setting<?>> given;
     private final BaseUrl baseUrl;
@@ -37,6 +42,12 @@ public final class Settings {
     public static Settings read(@Nullable Path file, Map<String, String> environment, Consumer<String> warnings) {
         Map<Setting<?>, String> texts = new HashMap<>(file == null ? Map.of() : SettingsFile.read(file, warnings));
         Map<String, String> variables = new TreeMap<>(environment);
+        variables
+                .entrySet()
+                .removeIf(variable -> variable.getKey().startsWith("SHORTENER_")
+                        && SERVICE_LINK
+                                .matcher(variable.getKey() + "=" + variable.getValue())
+                                .matches());
         for (Setting<?> setting : Setting.all()) {
             String text = variables.remove(setting.variable());
             if (text != null && !text.isEmpty()) {

@@ -33,6 +33,24 @@ class SettingsTest {
     }
 
     @Test
+    void variablesThatKubernetesSetsForAServiceAreNoSettings() {
+        Settings settings = Settings.read(
+                null,
+                Map.of(
+                        "SHORTENER_PORT", "tcp://10.0.0.1:80",
+                        "SHORTENER_PORT_80_TCP", "tcp://10.0.0.1:80",
+                        "SHORTENER_PORT_80_TCP_ADDR", "10.0.0.1",
+                        "SHORTENER_SERVICE_HOST", "10.0.0.1",
+                        "SHORTENER_SERVICE_PORT_HTTP", "80",
+                        "SHORTENER_REDIS_PORT", "tcp://[fd00::2]:6379",
+                        "SHORTENER_REDIS_SERVICE_PORT", "6379"),
+                warnings::add);
+
+        assertThat(settings.get(Setting.PORT)).isEqualTo(8001);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
     void defaultsFollowTheBaseUrlAndTheRedisUrl() {
         Settings settings = Settings.read(
                 null,
