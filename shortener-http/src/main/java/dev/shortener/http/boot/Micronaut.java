@@ -3,13 +3,20 @@ package dev.shortener.http.boot;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.Settings;
 import io.micronaut.context.ApplicationContext;
+import io.micronaut.http.netty.channel.EventLoopGroupRegistry;
 import io.micronaut.web.router.Router;
+import io.netty.util.concurrent.EventExecutor;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Sets the framework up. It reads no file, variable or system property of its own: {@link Settings} is all there is. */
 final class Micronaut {
+    private static final String SERVING = "default";
+    private static final String ACCEPTING = "parent";
+
     private Micronaut() {}
 
     /** A context that has these beans besides those it finds, with its routes built. It does not listen yet. */
@@ -23,6 +30,15 @@ final class Micronaut {
                 .start();
         context.getBean(Router.class);
         return context;
+    }
+
+    static List<EventExecutor> eventLoops(ApplicationContext context) {
+        EventLoopGroupRegistry groups = context.getBean(EventLoopGroupRegistry.class);
+        List<EventExecutor> loops = new ArrayList<>();
+        for (String name : List.of(SERVING, ACCEPTING)) {
+            groups.getEventLoopGroup(name).orElseThrow().forEach(loops::add);
+        }
+        return loops;
     }
 
     private static Map<String, Object> properties(Settings settings) {
@@ -39,8 +55,8 @@ final class Micronaut {
         properties.put(
                 "micronaut.server.cors.localhost-pass-through",
                 settings.isPublic() || !settings.get(Setting.CORS_ORIGINS).isEmpty());
-        eventLoops(properties, "default", Runtime.getRuntime().availableProcessors());
-        eventLoops(properties, "parent", 1);
+        eventLoops(properties, SERVING, Runtime.getRuntime().availableProcessors());
+        eventLoops(properties, ACCEPTING, 1);
         properties.put("jackson.serialization-inclusion", "ALWAYS");
         properties.put("jackson.serialization.write-dates-as-timestamps", false);
         return properties;

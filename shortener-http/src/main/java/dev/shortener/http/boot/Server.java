@@ -34,6 +34,7 @@ public final class Server implements AutoCloseable {
     private final Backend backend;
     private final Visitors visitors;
     private final ApplicationContext context;
+    private volatile boolean closing;
 
     private Server(Backend backend, Visitors visitors, ApplicationContext context) {
         this.backend = backend;
@@ -97,9 +98,24 @@ public final class Server implements AutoCloseable {
         return backend.shortener();
     }
 
+    /**
+     * Waits until the process can no longer serve, and says why. It takes over the handling of uncaught exceptions, and
+     * does not return once the server is being closed.
+     */
+    public String awaitFailure() throws InterruptedException {
+        var watchdog = new Watchdog(Micronaut.eventLoops(context), Duration.ofSeconds(1));
+        Thread.setDefaultUncaughtExceptionHandler(watchdog);
+        String cause = watchdog.awaitFailure();
+        if (closing) {
+            Thread.currentThread().join();
+        }
+        return cause;
+    }
+
     /** Stops accepting, answers what is in flight, and only then lets go of the store. */
     @Override
     public void close() {
+        closing = true;
         ((GracefulShutdownCapable) context.getBean(EmbeddedServer.class))
                 .shutdownGracefully()
                 .toCompletableFuture()

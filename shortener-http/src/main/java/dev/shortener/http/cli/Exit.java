@@ -10,7 +10,7 @@ public final class Exit {
     /** An argument or a setting is wrong. */
     public static final int USAGE = 2;
 
-    /** The store, the port or a file cannot be used. */
+    /** The store, the port or a file cannot be used, or the process can no longer serve. */
     public static final int UNAVAILABLE = 3;
 
     private Exit() {}

@@ -63,9 +63,16 @@ public final class ShortenerCommand implements Callable<Integer> {
         String command =
                 "java -jar " + System.getProperty("java.class.path") + (file == null ? "" : " --config " + file);
         System.out.println(String.join(System.lineSeparator(), Greeting.lines(settings, server.shortener(), command)));
-        // Only a signal ends the service, through the hook.
-        Thread.currentThread().join();
-        return Exit.OK;
+        // A signal ends the service through the hook.
+        String cause = server.awaitFailure();
+        try {
+            System.err.print("Shortener cannot serve any more, and ends. ");
+            System.err.println(cause);
+        } finally {
+            // The hook needs the threads and the memory that are gone.
+            Runtime.getRuntime().halt(Exit.UNAVAILABLE);
+        }
+        return Exit.UNAVAILABLE;
     }
 
     /** One line for a failure that a user can mend. Anything else is a bug, and keeps its stack trace. */

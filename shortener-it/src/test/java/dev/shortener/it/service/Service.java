@@ -110,6 +110,11 @@ public final class Service implements AutoCloseable {
         return jar.awaitExit();
     }
 
+    /** Waits for it to end by itself, and returns the exit status. */
+    public int awaitExit() {
+        return jar.awaitExit();
+    }
+
     /** Sends SIGKILL and waits for the end. */
     public void kill() {
         jar.process().destroyForcibly();
