@@ -51,7 +51,7 @@ public final class BlockingPool extends ThreadPoolExecutor {
 
     private void execute(HttpRequest<?> request, Runnable work) {
         Task task = new Task(work, Connections.closeFuture(request));
-        if (!waiting.offer(Connections.client(request, addresses), task)) {
+        if (!waiting.offer(ClientAddresses.network(Connections.client(request, addresses)), task)) {
             task.forget();
             throw new RejectedExecutionException();
         }

@@ -3,6 +3,7 @@ package dev.shortener.http.access;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.shortener.http.problem.RateLimitedException;
+import dev.shortener.http.visitor.ClientAddresses;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import io.github.bucket4j.EstimationProbe;
@@ -12,10 +13,9 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** A token bucket for each client, in a bounded table. An IPv6 /64 is one client, since its owner has all of it. */
+/** A token bucket for each client, in a bounded table. */
 final class Allowances {
     static final int MAX_CLIENTS = 50_000;
-    private static final int NETWORK_BYTES = 8;
 
     private final int burst;
     private final int perMinute;
@@ -39,8 +39,8 @@ final class Allowances {
 
     /** Uses one up, or throws {@link RateLimitedException}. */
     void take(InetAddress client) {
-        ConsumptionProbe probe =
-                buckets.get(network(client), unused -> newBucket()).tryConsumeAndReturnRemaining(1);
+        ConsumptionProbe probe = buckets.get(ClientAddresses.network(client), unused -> newBucket())
+                .tryConsumeAndReturnRemaining(1);
         if (!probe.isConsumed()) {
             throw refuse(probe.getNanosToWaitForRefill());
         }
@@ -48,7 +48,7 @@ final class Allowances {
 
     /** Throws {@link RateLimitedException} where {@link #take} would, and uses nothing up. */
     void requireAny(InetAddress client) {
-        Bucket bucket = buckets.getIfPresent(network(client));
+        Bucket bucket = buckets.getIfPresent(ClientAddresses.network(client));
         EstimationProbe probe = bucket == null ? null : bucket.estimateAbilityToConsume(1);
         if (probe != null && !probe.canBeConsumed()) {
             throw refuse(probe.getNanosToWaitForRefill());
@@ -56,7 +56,7 @@ final class Allowances {
     }
 
     void giveBack(InetAddress client) {
-        Bucket bucket = buckets.getIfPresent(network(client));
+        Bucket bucket = buckets.getIfPresent(ClientAddresses.network(client));
         if (bucket != null) {
             bucket.addTokens(1);
         }
@@ -76,10 +76,5 @@ final class Allowances {
 
     private RateLimitedException refuse(long nanosToWait) {
         return new RateLimitedException(refusal, TimeUnit.NANOSECONDS.toSeconds(nanosToWait - 1) + 1);
-    }
-
-    private static ByteBuffer network(InetAddress client) {
-        byte[] bytes = client.getAddress();
-        return ByteBuffer.wrap(bytes, 0, Math.min(bytes.length, NETWORK_BYTES));
     }
 }

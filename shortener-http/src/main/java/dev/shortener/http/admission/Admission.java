@@ -10,8 +10,11 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * newcomer is refused. Thread-safe.
  */
 public final class Admission {
-    /** A connection that holds more than this cannot have the last quarter of the memory, which is kept for the others. */
-    static final int SMALL = 16 * 1024;
+    /** What an ordinary request takes. It is never refused for that, so only the number of connections bounds it. */
+    static final int SMALL = 8 * 1024;
+
+    /** What an idle connection takes. Closing it would free too little to be worth it. */
+    private static final int NEGLIGIBLE = 2 * 1024;
 
     /** What connections hold, in bytes. */
     public enum Resource {
@@ -31,7 +34,10 @@ public final class Admission {
     }
 
     private final Capacity capacity;
-    private final AtomicLongArray used = new AtomicLongArray(Resource.values().length);
+    private final Totals held = new Totals();
+
+    /** The same, less what has been told to give way. A busy event loop can take a while to let go of that. */
+    private final Totals staying = new Totals();
 
     /** In the order in which their waits began. */
     private final Set<Share> shares = new LinkedHashSet<>();
@@ -55,44 +61,46 @@ public final class Admission {
         return share;
     }
 
-    public synchronized int connections() {
-        return shares.size();
-    }
-
-    public long used(Resource resource) {
-        return used.get(resource.ordinal());
-    }
-
     private synchronized boolean makeRoom(Resource resource, long limit, Share asking) {
         for (Share share : shares) {
-            if (used(resource) <= limit) {
+            if (staying.get(resource) <= limit) {
                 break;
             }
-            if (share != asking && share.held.get(resource.ordinal()) > 0 && share.holder.waitsForClient()) {
-                share.record(resource, 0);
+            if (share != asking && share.ownStaying.get(resource) > NEGLIGIBLE && share.holder.waitsForClient()) {
+                staying.add(resource, share.ownStaying.set(resource, 0));
                 share.holder.dropBytes();
             }
         }
-        return used(resource) <= limit;
+        return staying.get(resource) <= limit;
     }
 
-    /** What one connection holds. */
+    /** What one connection holds. Only that connection's thread calls it. */
     public final class Share {
         private final Holder holder;
-        private final AtomicLongArray held = new AtomicLongArray(Resource.values().length);
+        private final Totals ownHeld = new Totals();
+        private final Totals ownStaying = new Totals();
 
         private Share(Holder holder) {
             this.holder = holder;
         }
 
         /**
-         * Records how much the connection holds now, and has others give way if that is too much.
+         * Records how much the connection holds now, and has others give way if that is too much. Large holders get three
+         * quarters of a resource. The rest is for small ones, and for those who are still letting go.
          *
-         * @return false if there is no room all the same, so that it must let go
+         * @return false if it has grown and there is no room all the same, so that it must let go at once
          */
         public boolean hold(Resource resource, long bytes) {
-            long limit = limit(resource, bytes);
-            return record(resource, bytes) <= 0 || used(resource) <= limit || makeRoom(resource, limit, this);
+            long growth = ownHeld.set(resource, bytes);
+            held.add(resource, growth);
+            staying.add(resource, ownStaying.set(resource, bytes));
+            if (growth <= 0) {
+                return true;
+            }
+            long all = resource == Resource.MEMORY ? capacity.memory() : capacity.disk();
+            long limit = bytes <= SMALL ? all : all / 4 * 3;
+            boolean room = staying.get(resource) <= limit || makeRoom(resource, limit, this);
+            return bytes <= SMALL || (room && held.get(resource) <= all);
         }
 
         /** Makes it the last to give way, since its client has just done its part. */
@@ -104,27 +112,34 @@ public final class Admission {
             }
         }
 
-        /** Frees its place among the connections. Its bytes count until it holds none. */
+        /** Frees its place among the connections. Its bytes are on their way out, and count until it holds none. */
         public void leave() {
             synchronized (Admission.this) {
                 shares.remove(this);
             }
+            for (Resource resource : Resource.values()) {
+                staying.add(resource, ownStaying.set(resource, 0));
+            }
         }
+    }
 
-        private long limit(Resource resource, long bytes) {
-            return switch (resource) {
-                case MEMORY -> bytes <= SMALL ? capacity.memory() : capacity.memory() / 4 * 3;
-                case DISK -> capacity.disk();
-            };
+    /** Bytes of each resource. */
+    private static final class Totals {
+        private final AtomicLongArray bytes = new AtomicLongArray(Resource.values().length);
+
+        long get(Resource resource) {
+            return bytes.get(resource.ordinal());
         }
 
         /** Gives the growth. */
-        private long record(Resource resource, long bytes) {
-            long growth = bytes - held.getAndSet(resource.ordinal(), bytes);
+        long set(Resource resource, long value) {
+            return get(resource) == value ? 0 : value - bytes.getAndSet(resource.ordinal(), value);
+        }
+
+        void add(Resource resource, long growth) {
             if (growth != 0) {
-                used.addAndGet(resource.ordinal(), growth);
+                bytes.addAndGet(resource.ordinal(), growth);
             }
-            return growth;
         }
     }
 }

@@ -17,7 +17,7 @@ public record Capacity(int connections, long memory, long disk, int routeThreads
     /** For the store's connections, its files and the temporary ones. */
     private static final int OWN_FILES = 512;
 
-    /** Four times what a connection takes that holds nothing. */
+    /** Five times what a connection takes that holds nothing. */
     private static final int HEAP_PER_CONNECTION = 20_000;
 
     /** What this process has room for, with at most so many connections. */
@@ -33,7 +33,7 @@ public record Capacity(int connections, long memory, long disk, int routeThreads
         return new Capacity(
                 (int) Math.min(maxConnections, fitting),
                 heap / 5,
-                2 * BodyLimit.UPLOAD.bytes(),
+                3 * 1024 * MIB,
                 between(4, heap / (16 * MIB), 32),
                 between(1, heap / (256 * MIB), 4));
     }

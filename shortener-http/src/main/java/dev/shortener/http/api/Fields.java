@@ -7,10 +7,6 @@ import dev.shortener.ShortenerException;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.ServerHttpRequest;
 import io.micronaut.http.body.AvailableByteBody;
-import io.micronaut.http.body.ByteBody;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +32,11 @@ public final class Fields {
         this.form = form;
     }
 
-    /** Blocks only on a route whose body is streamed. */
+    /** For a route whose body has come with the request, which is any that does not ask for a large one. */
     public static Fields of(HttpRequest<?> request) {
-        return of(request.getHeaders().get("Content-Type"), bytes(((ServerHttpRequest<?>) request).byteBody()));
+        return of(
+                request.getHeaders().get("Content-Type"),
+                ((AvailableByteBody) ((ServerHttpRequest<?>) request).byteBody()).toByteArray());
     }
 
     public static Fields of(@Nullable String contentType, byte[] body) {
@@ -175,17 +173,6 @@ public final class Fields {
                 .flatMap(field -> field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)
                         ? names(field.getType())
                         : Stream.of(field.getName()));
-    }
-
-    private static byte[] bytes(ByteBody body) {
-        if (body instanceof AvailableByteBody available) {
-            return available.toByteArray();
-        }
-        try (InputStream in = body.toInputStream()) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** Text that was sent in place of a form or a query arrives as a name, and may be long or secret. */

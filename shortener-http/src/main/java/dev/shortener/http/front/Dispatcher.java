@@ -13,6 +13,7 @@ import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -102,8 +103,9 @@ final class Dispatcher extends ChannelDuplexHandler {
             ctx.write(message, promise);
             return;
         }
+        HttpRequest head = incoming.head();
         answeredEarly = incoming.isArriving();
-        boolean awaitsContinue = answeredEarly && HttpUtil.is100ContinueExpected(incoming.head());
+        boolean awaitsContinue = answeredEarly && HttpUtil.is100ContinueExpected(head);
         endRequest();
         if (awaitsContinue && message instanceof HttpResponse response) {
             // A client that was never told to continue may or may not send its body, so nothing can follow it.
@@ -111,7 +113,7 @@ final class Dispatcher extends ChannelDuplexHandler {
             closing = true;
             ctx.write(message, promise.unvoid()).addListener(written -> linger(ctx));
         } else {
-            ctx.write(message, promise);
+            ctx.write(message instanceof FullHttpResponse reply ? admitted(head, reply) : message, promise);
         }
         ctx.read();
     }
@@ -155,6 +157,20 @@ final class Dispatcher extends ChannelDuplexHandler {
         } else {
             ctx.fireExceptionCaught(cause);
         }
+    }
+
+    /** Replaces a long list that there is no room for by a 503. The report of a write goes out in any case. */
+    private FullHttpResponse admitted(HttpRequest request, FullHttpResponse reply) {
+        int size = reply.content().readableBytes();
+        boolean longList = size > Front.SEND_BUFFER
+                && reply.headers().contains(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.APPLICATION_JSON, true);
+        if (!longList || meter.admitReply(size) || !request.method().equals(HttpMethod.GET)) {
+            return reply;
+        }
+        reply.release();
+        return redirects
+                .refusal(request, ProblemReply.of(new RejectedExecutionException()))
+                .toResponse();
     }
 
     private void begin(ChannelHandlerContext ctx, HttpRequest head) {

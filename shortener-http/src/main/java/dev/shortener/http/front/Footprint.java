@@ -76,6 +76,13 @@ final class Footprint {
         setWork(0, 0);
     }
 
+    /** The codec lets go of a closed connection's headers only after the event loop has read all the others. */
+    void dropHeaders() {
+        if (decoding != null) {
+            decoding.clear();
+        }
+    }
+
     /** What is read counts twice: in the codec's buffers, and as the text that it becomes. */
     long memory() {
         return 2 * mostUnserved + (decoding == null ? 0 : bytesOf(decoding)) + queued + head + work;

@@ -23,7 +23,7 @@ final class Front implements BeanCreatedEventListener<NettyServerCustomizer.Regi
     private static final int MAX_PIPELINED = 8_192;
 
     /** The system would let an unread reply take megabytes outside the heap, and hide a slow reader's progress. */
-    private static final int SEND_BUFFER = 256 * 1024;
+    static final int SEND_BUFFER = 256 * 1024;
 
     private final Conformance conformance = new Conformance();
     private final Admission admission;

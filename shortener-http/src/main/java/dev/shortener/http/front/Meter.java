@@ -11,6 +11,7 @@ import io.netty.channel.ChannelProgressiveFuture;
 import io.netty.channel.ChannelProgressiveFutureListener;
 import io.netty.channel.ChannelPromise;
 import io.netty.handler.timeout.ReadTimeoutException;
+import io.netty.util.ReferenceCountUtil;
 import io.netty.util.concurrent.Future;
 import io.netty.util.concurrent.PromiseNotifier;
 import java.util.concurrent.RejectedExecutionException;
@@ -28,6 +29,8 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
     /** The longest that a visit stays in the core's queues, which do not know that its client has gone. */
     private static final int QUEUE_SECONDS = 2;
 
+    private static final long SPARED_NANOS = TimeUnit.SECONDS.toNanos(1);
+
     private final Channel channel;
     private final Footprint footprint;
     private final Deadline deadline = new Deadline();
@@ -36,6 +39,8 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
     private boolean working;
     private long unread;
     private volatile boolean waitsForClient = true;
+    private volatile boolean spared;
+    private volatile long sparedSince;
 
     Meter(Channel channel, Footprint footprint, Admission admission) {
         this.channel = channel;
@@ -49,6 +54,7 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
                 .scheduleWithFixedDelay(this::tick, Deadline.TICK_SECONDS, Deadline.TICK_SECONDS, TimeUnit.SECONDS);
         channel.closeFuture().addListener(closed -> {
             ticks.cancel(false);
+            footprint.dropHeaders();
             share.leave();
             ctx.executor().schedule(this::release, working ? QUEUE_SECONDS : 0, TimeUnit.SECONDS);
         });
@@ -59,13 +65,16 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
         int size = ((ByteBuf) message).readableBytes();
         footprint.read(size);
         boolean progressed = deadline.received(size);
+        requireRoom();
+        if (!channel.isOpen()) {
+            ReferenceCountUtil.release(message);
+            return;
+        }
         ctx.fireChannelRead(message);
         if (progressed && waitsForClient) {
             share.restartWait();
         }
-        if (!report() && waitsForClient) {
-            cutOff(new RejectedExecutionException());
-        }
+        requireRoom();
     }
 
     @Override
@@ -78,17 +87,30 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
         ctx.write(message, written);
     }
 
-    /** A reply is sent even where there is no room for it. If it stays unread, it gives way to the next who needs room. */
+    /** What the socket takes at once needs no room. */
     @Override
     public void flush(ChannelHandlerContext ctx) {
         ctx.flush();
-        report();
+        if (!report() && unread > 0) {
+            closeNow();
+        }
     }
 
     /** The request has arrived whole, so the client is not to blame until it has a reply to read. */
     void requestEnded() {
         working = true;
         waitsForClient = unread > 0;
+    }
+
+    /**
+     * Tells whether there is room for a large reply. It gives way only once its client has paused for a second, so that a
+     * burst of them is refused with a status and does not cut one another off.
+     */
+    boolean admitReply(int size) {
+        sparedSince = System.nanoTime();
+        spared = true;
+        footprint.setWork(size, 0);
+        return report();
     }
 
     /** The last of the reply is written, though perhaps not read. */
@@ -109,7 +131,7 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
 
     @Override
     public boolean waitsForClient() {
-        return waitsForClient;
+        return waitsForClient && !(spared && System.nanoTime() - sparedSince < SPARED_NANOS);
     }
 
     @Override
@@ -132,6 +154,12 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
         ChannelHandlerContext ctx = channel.pipeline().context(this);
         if (ctx != null) {
             ctx.close();
+        }
+    }
+
+    private void requireRoom() {
+        if (!report()) {
+            cutOff(new RejectedExecutionException());
         }
     }
 
@@ -167,6 +195,7 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
         @Override
         public void operationProgressed(ChannelProgressiveFuture future, long progress, long total) {
             if (deadline.moved(progress - sent)) {
+                sparedSince = System.nanoTime();
                 share.restartWait();
             }
             sent = progress;
@@ -176,6 +205,7 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
         public void operationComplete(ChannelProgressiveFuture future) {
             unread -= size;
             if (unread == 0) {
+                spared = false;
                 report();
             }
         }

@@ -40,6 +40,10 @@ final class Turns extends ChannelDuplexHandler {
 
     @Override
     public void channelRead(ChannelHandlerContext ctx, Object message) {
+        if (!ctx.channel().isOpen()) {
+            ReferenceCountUtil.release(message);
+            return;
+        }
         footprint.queue(message);
         waiting.add(message);
         admit(ctx);
@@ -92,9 +96,11 @@ final class Turns extends ChannelDuplexHandler {
     }
 
     @Override
-    public void handlerRemoved(ChannelHandlerContext ctx) {
-        waiting.forEach(ReferenceCountUtil::release);
-        waiting.clear();
+    public void handlerAdded(ChannelHandlerContext ctx) {
+        ctx.channel().closeFuture().addListener(closed -> {
+            waiting.forEach(ReferenceCountUtil::release);
+            waiting.clear();
+        });
     }
 
     private void resume(ChannelHandlerContext ctx) {

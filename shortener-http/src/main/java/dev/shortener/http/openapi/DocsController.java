@@ -12,15 +12,17 @@ import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
-import io.micronaut.http.server.types.files.StreamedFile;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import io.micronaut.web.router.Router;
 import io.swagger.v3.oas.annotations.Hidden;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.URL;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 
 /** The OpenAPI document and Swagger UI. The page's addresses are all relative, so it works under any base path. */
 @Hidden
@@ -39,6 +41,7 @@ final class DocsController {
             "docs.js", "docs.js");
 
     private final Supplier<String> document;
+    private final Map<String, byte[]> loaded = new ConcurrentHashMap<>();
 
     DocsController(Router router, Settings settings) {
         this.document = SupplierUtil.memoized(() -> ApiDocument.of(router, settings.baseUrl()));
@@ -65,12 +68,21 @@ final class DocsController {
         return serve(resource);
     }
 
-    private static HttpResponse<?> serve(String resource) {
-        URL url = Objects.requireNonNull(DocsController.class.getResource(resource), resource);
-        return HttpResponse.ok(new StreamedFile(url))
+    /** From memory, since Micronaut would stream a file with a thread of an unbounded pool. */
+    private HttpResponse<?> serve(String resource) {
+        return HttpResponse.ok(loaded.computeIfAbsent(resource, DocsController::read))
+                .contentType(MediaType.forFilename(resource))
                 .header(HttpHeaders.CACHE_CONTROL, "no-cache")
                 .header("Content-Security-Policy", POLICY)
                 .header("X-Content-Type-Options", "nosniff")
                 .header("Referrer-Policy", "no-referrer");
+    }
+
+    private static byte[] read(String resource) {
+        try {
+            return IOUtils.toByteArray(Objects.requireNonNull(DocsController.class.getResource(resource), resource));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -5,6 +5,7 @@ import io.netty.util.AsciiString;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -71,6 +72,12 @@ public final class ClientAddresses {
             }
         }
         return client;
+    }
+
+    /** What counts as one client in limits: an address, or an IPv6 /64, since its owner has all of it. */
+    public static ByteBuffer network(InetAddress client) {
+        byte[] bytes = client.getAddress();
+        return ByteBuffer.wrap(bytes, 0, Math.min(bytes.length, 8));
     }
 
     boolean trusts(InetAddress peer) {
