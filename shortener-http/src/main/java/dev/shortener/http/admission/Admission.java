@@ -2,7 +2,7 @@ package dev.shortener.http.admission;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Shares out connections, memory and disk by one rule: when one of them runs out, the connection that has kept the
@@ -125,20 +125,25 @@ public final class Admission {
 
     /** Bytes of each resource. */
     private static final class Totals {
-        private final AtomicLongArray bytes = new AtomicLongArray(Resource.values().length);
+        private final AtomicLong memory = new AtomicLong();
+        private final AtomicLong disk = new AtomicLong();
+
+        private AtomicLong of(Resource resource) {
+            return resource == Resource.MEMORY ? memory : disk;
+        }
 
         long get(Resource resource) {
-            return bytes.get(resource.ordinal());
+            return of(resource).get();
         }
 
         /** Gives the growth. */
         long set(Resource resource, long value) {
-            return get(resource) == value ? 0 : value - bytes.getAndSet(resource.ordinal(), value);
+            return get(resource) == value ? 0 : value - of(resource).getAndSet(value);
         }
 
         void add(Resource resource, long growth) {
             if (growth != 0) {
-                bytes.addAndGet(resource.ordinal(), growth);
+                of(resource).addAndGet(growth);
             }
         }
     }

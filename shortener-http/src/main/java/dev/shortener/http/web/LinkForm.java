@@ -98,7 +98,10 @@ final class LinkForm {
     }
 
     static LinkField field(String name) {
-        return LinkField.values()[FIELDS.indexOf(name)];
+        return Stream.of(LinkField.values())
+                .filter(field -> name(field).equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** What the pages call those of these names that are fields. */

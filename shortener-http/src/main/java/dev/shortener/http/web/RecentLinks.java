@@ -31,7 +31,7 @@ final class RecentLinks {
         this.cookies = cookies;
         List<String> old = List.of(cookies.get(OLD_COOKIE).orElse("").split("~", -1));
         for (int i = 0; i < Math.min(old.size(), MOST); i++) {
-            long since = MOST - i;
+            int since = MOST - i;
             DeleteToken.parse(old.get(i)).ifPresent(token -> save(new Entry(token.code(), since, Optional.of(token))));
         }
         cookies.remove(OLD_COOKIE);

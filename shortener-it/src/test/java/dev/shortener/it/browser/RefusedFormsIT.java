@@ -14,8 +14,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** A refused form comes back with what was typed, and says what is wrong where it is wrong. */
 @ExtendWith(Instances.Shared.class)
 class RefusedFormsIT {
-    private static final int YEAR = LocalDate.now(ZoneOffset.UTC).getYear() + 2;
-
+    private final int year = LocalDate.now(ZoneOffset.UTC).getYear() + 2;
     private final Instances instances;
     private final Tab admin;
     private final String code = "refused-" + UUID.randomUUID();
@@ -80,19 +79,19 @@ class RefusedFormsIT {
                 .refused(400, "id=\"expiresAt-note\">The expiry 3 Feb 2001, 04:05 Asia/Tokyo is not");
         shorten()
                 .with("startsAt", "9999-01-01T00:00")
-                .with("expiresAt", YEAR + "-01-01T00:00")
+                .with("expiresAt", year + "-01-01T00:00")
                 .refused(400, "id=\"startsAt-note\">The time 1 Jan 9999, 00:00");
         shorten()
-                .with("startsAt", YEAR + "-02-01T00:00")
-                .with("expiresAt", YEAR + "-01-01T00:00")
+                .with("startsAt", year + "-02-01T00:00")
+                .with("expiresAt", year + "-01-01T00:00")
                 .refused(400, "id=\"startsAt-note\">The link would expire before");
 
-        assertThat(shorten().with("startsAt", YEAR + "-02-01T00:00").outcome())
-                .contains("scheduled", "1 Feb " + YEAR + ", 00:00")
+        assertThat(shorten().with("startsAt", year + "-02-01T00:00").outcome())
+                .contains("scheduled", "1 Feb " + year + ", 00:00")
                 .doesNotContain("ready");
         assertThat(instances.atRoot.client().get("/ui/created?code=" + code).body())
                 .doesNotContain("ready", "scheduled", "1 Feb");
-        edit().with("expiresAt", YEAR + "-01-01T00:00")
+        edit().with("expiresAt", year + "-01-01T00:00")
                 .refused(400, "id=\"expiresAt-note\">The link would expire before");
     }
 
@@ -101,7 +100,7 @@ class RefusedFormsIT {
         instances.create(Map.of("url", "example.com", "code", code));
 
         Filled warned =
-                edit().with("expiresAt", YEAR + "-01-01T00:00").refused(400, "statistics are erased when it expires");
+                edit().with("expiresAt", year + "-01-01T00:00").refused(400, "statistics are erased when it expires");
 
         assertThat(instances.link(code).json().get("expire").isNull()).isTrue();
         assertThat(warned.outcome()).contains("Your changes are saved", "then erased with its statistics");
