@@ -102,10 +102,10 @@ public final class Server implements AutoCloseable {
      * Waits until the process can no longer serve, and says why. It takes over the handling of uncaught exceptions, and
      * does not return once the server is being closed.
      */
-    public String awaitFailure() throws InterruptedException {
+    public Breakdown awaitFailure() throws InterruptedException {
         var watchdog = new Watchdog(Micronaut.eventLoops(context), Duration.ofSeconds(1));
         Thread.setDefaultUncaughtExceptionHandler(watchdog);
-        String cause = watchdog.awaitFailure();
+        Breakdown cause = watchdog.awaitFailure();
         if (closing) {
             Thread.currentThread().join();
         }

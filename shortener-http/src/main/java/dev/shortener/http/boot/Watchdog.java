@@ -11,10 +11,6 @@ import org.jspecify.annotations.Nullable;
  * and answer nothing. It counts its own checks and not the time, so a process that was suspended is not taken for stuck.
  */
 final class Watchdog implements Thread.UncaughtExceptionHandler {
-    static final String LOOP_ENDED = "A thread that serves connections has ended.";
-    static final String LOOP_STUCK = "A thread that serves connections is stuck.";
-    static final String NO_MEMORY = "The heap is full. Give Java more with -Xmx.";
-
     private static final int MAX_CHECKS_UNANSWERED = 60;
     private static final int MAX_CHECKS_WITHOUT_MEMORY = 5;
 
@@ -34,7 +30,9 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
     }
 
     /** Returns the cause once there is one. */
-    String awaitFailure() throws InterruptedException {
+    Breakdown awaitFailure() throws InterruptedException {
+        // Loads the class while there is memory for that.
+        Breakdown noMemory = Breakdown.NO_MEMORY;
         int withoutMemory = 0;
         while (!threadLost && withoutMemory < MAX_CHECKS_WITHOUT_MEMORY) {
             Thread.sleep(interval.toMillis());
@@ -43,17 +41,17 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
                 probe = null;
                 for (EventExecutor loop : loops) {
                     if (!answers(loop)) {
-                        return LOOP_STUCK;
+                        return Breakdown.LOOP_STUCK;
                     }
                 }
                 withoutMemory = 0;
             } catch (RejectedExecutionException e) {
-                return LOOP_ENDED;
+                return Breakdown.LOOP_ENDED;
             } catch (OutOfMemoryError e) {
                 withoutMemory++;
             }
         }
-        return NO_MEMORY;
+        return noMemory;
     }
 
     /** Requests wait for ever for a thread that a full heap has ended. */

@@ -2,6 +2,7 @@ package dev.shortener.http.cli;
 
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.http.boot.Breakdown;
 import dev.shortener.http.boot.Greeting;
 import dev.shortener.http.boot.Server;
 import dev.shortener.http.settings.SettingException;
@@ -64,10 +65,9 @@ public final class ShortenerCommand implements Callable<Integer> {
                 "java -jar " + System.getProperty("java.class.path") + (file == null ? "" : " --config " + file);
         System.out.println(String.join(System.lineSeparator(), Greeting.lines(settings, server.shortener(), command)));
         // A signal ends the service through the hook.
-        String cause = server.awaitFailure();
+        Breakdown cause = server.awaitFailure();
         try {
-            System.err.print("Shortener cannot serve any more, and ends. ");
-            System.err.println(cause);
+            cause.report();
         } finally {
             // The hook needs the threads and the memory that are gone.
             Runtime.getRuntime().halt(Exit.UNAVAILABLE);

@@ -24,7 +24,7 @@ class WatchdogTest {
     void loopThatHasEndedIsNoticed() throws InterruptedException {
         endLoop();
 
-        assertThat(watchdog.awaitFailure()).isEqualTo(Watchdog.LOOP_ENDED);
+        assertThat(watchdog.awaitFailure()).isEqualTo(Breakdown.LOOP_ENDED);
     }
 
     @Test
@@ -32,16 +32,16 @@ class WatchdogTest {
         var release = new CompletableFuture<Boolean>();
         loop.execute(release::join);
 
-        String cause = watchdog.awaitFailure();
+        Breakdown cause = watchdog.awaitFailure();
         release.complete(true);
 
-        assertThat(cause).isEqualTo(Watchdog.LOOP_STUCK);
+        assertThat(cause).isEqualTo(Breakdown.LOOP_STUCK);
     }
 
     @Test
     void threadThatRanOutOfMemoryIsNoticed() throws InterruptedException {
         watchdog.uncaughtException(Thread.currentThread(), new OutOfMemoryError("thrown by a test"));
 
-        assertThat(watchdog.awaitFailure()).isEqualTo(Watchdog.NO_MEMORY);
+        assertThat(watchdog.awaitFailure()).isEqualTo(Breakdown.NO_MEMORY);
     }
 }
