@@ -38,24 +38,33 @@ public final class BlockingPool extends ThreadPoolExecutor {
         allowCoreThreadTimeOut(true);
     }
 
-    /** Runs work for the request that Micronaut is routing. */
+    /** Runs work for the request that Micronaut is routing, which {@link RouteQueueFilter} has let in. */
     @Override
     public void execute(Runnable work) {
         execute(ServerRequestContext.currentRequest().orElseThrow(), work);
     }
 
-    /** Runs work for this request, from any thread. */
+    /** Runs work for this request, from any thread, or refuses it. */
     public Executor serving(HttpRequest<?> request) {
-        return work -> execute(request, work);
+        return work -> {
+            requireRoom(request);
+            execute(request, work);
+        };
+    }
+
+    void requireRoom(HttpRequest<?> request) {
+        if (!waiting.hasRoomFor(clientOf(request))) {
+            throw new RejectedExecutionException();
+        }
     }
 
     private void execute(HttpRequest<?> request, Runnable work) {
-        Task task = new Task(work, Connections.closeFuture(request));
-        if (!waiting.offer(ClientAddresses.network(Connections.client(request, addresses)), task)) {
-            task.forget();
-            throw new RejectedExecutionException();
-        }
+        waiting.add(clientOf(request), new Task(work, Connections.closeFuture(request)));
         super.execute(() -> waiting.remove().run());
+    }
+
+    private Object clientOf(HttpRequest<?> request) {
+        return ClientAddresses.network(Connections.client(request, addresses));
     }
 
     /** Lets go of its request when the connection closes, since the memory of a closed one is no longer counted. */
@@ -77,14 +86,20 @@ public final class BlockingPool extends ThreadPoolExecutor {
 
         void run() {
             Runnable wanted = work;
-            forget();
+            closed.removeListener(this);
             if (wanted != null) {
                 wanted.run();
+                awaitEventLoop();
             }
         }
 
-        void forget() {
-            closed.removeListener(this);
+        /** A reply is counted only once the event loop takes it. Without this wait, a busy loop lets them pile up. */
+        private void awaitEventLoop() {
+            try {
+                closed.channel().eventLoop().submit(() -> {}).await();
+            } catch (InterruptedException | RejectedExecutionException shuttingDown) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 }

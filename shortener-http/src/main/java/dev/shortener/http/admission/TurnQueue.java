@@ -21,14 +21,16 @@ public final class TurnQueue<T> {
         this.length = length;
     }
 
-    /** Refuses only a client that is among those who fill the queue. */
-    public synchronized boolean offer(Object client, T item) {
-        Queue<T> line = lines.computeIfAbsent(client, unused -> new ArrayDeque<>(2));
-        if (size >= length && line.size() >= ALWAYS) {
-            return false;
-        }
+    /** False only for a client that is among those who fill the queue. */
+    public synchronized boolean hasRoomFor(Object client) {
+        Queue<T> line = lines.get(client);
+        return size < length || line == null || line.size() < ALWAYS;
+    }
+
+    /** Takes the item in any case, so ask {@link #hasRoomFor} first. */
+    public synchronized void add(Object client, T item) {
+        lines.computeIfAbsent(client, unused -> new ArrayDeque<>(2)).add(item);
         size++;
-        return line.add(item);
     }
 
     /** Takes the next item. There must be one. */

@@ -128,10 +128,11 @@ class AdmissionTest {
     @Test
     void clientsTakeTurnsAndOnlyTheOneWhoFillsTheQueueIsRefused() {
         var queue = new TurnQueue<String>(20);
-        IntStream.range(0, 20).forEach(i -> queue.offer("crowd", "crowd " + i));
+        IntStream.range(0, 20).forEach(i -> queue.add("crowd", "crowd " + i));
 
-        assertThat(queue.offer("crowd", "crowd 20")).isFalse();
-        assertThat(queue.offer("other", "other")).isTrue();
+        assertThat(queue.hasRoomFor("crowd")).isFalse();
+        assertThat(queue.hasRoomFor("other")).isTrue();
+        queue.add("other", "other");
 
         assertThat(Stream.generate(queue::remove).limit(4)).containsExactly("crowd 0", "other", "crowd 1", "crowd 2");
     }

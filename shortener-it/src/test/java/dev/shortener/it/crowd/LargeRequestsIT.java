@@ -54,7 +54,8 @@ class LargeRequestsIT {
 
             assertAll(6, i -> admin.get("/api/v1/links?limit=1000"), 200);
             try (var crowd = new Crowd(service)) {
-                crowd.add(200, get("/api/v1/links?limit=1000", KEY));
+                // More than may wait for a thread.
+                crowd.add(700, get("/api/v1/links?limit=1000", KEY));
                 crowd.add(100, get("/api/v1/export", KEY));
                 assertThat(admin.get("/api/v1/links?limit=1000").status()).isIn(200, 503);
                 await().atMost(Duration.ofSeconds(60))

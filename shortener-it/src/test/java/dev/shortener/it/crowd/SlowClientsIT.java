@@ -32,9 +32,9 @@ class SlowClientsIT {
             long before = Heap.live(service);
 
             try (var crowd = new Crowd(service)) {
-                crowd.add(6500, "GET /here HTTP/1.1\r\nHost: loc");
+                crowd.add(5800, "GET /here HTTP/1.1\r\nHost: loc");
                 crowd.add(500, "GET /here HTTP/1.1\r\n" + "a:b\r\n".repeat(6000));
-                crowd.add(300, get("/api/docs/swagger-ui.js", ""));
+                crowd.add(1000, get("/api/docs/swagger-ui.js", ""));
                 crowd.add(
                         200,
                         get("/api/docs/swagger-ui.css", "") + get("/here", "").repeat(1500));
