@@ -1,10 +1,12 @@
 package dev.shortener.internal;
 
+import dev.shortener.StoreUnavailableException;
 import dev.shortener.store.MetaRepository;
 import java.lang.System.Logger.Level;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Notices that the store has been emptied or replaced under this instance, and goes on with what is there now. */
@@ -49,6 +51,11 @@ public final class StoreWatch {
         recordZone();
     }
 
+    /** The zone in which the store's days were last counted. An instance that starts in another replaces it. */
+    public static Optional<ZoneId> zoneOf(MetaRepository meta) {
+        return meta.get(ZONE).map(id -> ZoneId.of(id.equals("Z") ? "UTC" : id));
+    }
+
     /** Looks at the store, follows it if it has changed, and tells what it holds now. */
     public synchronized Identity check() {
         Identity found = new Identity(meta.get(Secret.NAME).orElseGet(this::giveSecretBack), emptied());
@@ -65,10 +72,22 @@ public final class StoreWatch {
         return found;
     }
 
+    /**
+     * Fails a long job unless the store is the one that it began on. No single call would: an emptied store looks like
+     * one that has been read to its end, and takes every write.
+     */
+    public void requireSame(Identity atStart, String job) {
+        if (!check().equals(atStart)) {
+            throw new StoreUnavailableException(
+                    "The store was emptied or replaced during the " + job + ". Run it again.");
+        }
+    }
+
     /** Gives the store a backup's secret. Other instances follow at their next check. */
-    public synchronized void replaceSecret(String value) {
+    public synchronized Identity replaceSecret(String value) {
         meta.put(Secret.NAME, value);
         follow(new Identity(value, emptied()));
+        return known;
     }
 
     /** With the same secret and ids, the codes of the lost links are not given out again. */

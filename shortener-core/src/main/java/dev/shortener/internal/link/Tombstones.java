@@ -25,6 +25,7 @@ public record Tombstones(Duration lifetime) {
                 .filter(Matcher::matches)
                 .map(request -> Instant.EPOCH.plus(Long.parseLong(request.group(1), 36), ChronoUnit.MICROS));
     }
+
     /** What the link will leave when it expires. */
     public @Nullable Tombstone onExpiry(StoredLink link) {
         Instant expire = link.expire();

@@ -14,15 +14,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A link on its way into the store.
  *
- * @param dated whether the time of its creation came with it
  * @param seed what its code was derived from; null where the code is given
  */
 record Arrival(
-        long line,
-        StoredLink link,
-        Counts counts,
-        boolean dated,
-        @Nullable String seed) {
+        long line, StoredLink link, Counts counts, @Nullable String seed) {
     private static final Set<Insertion.Option> ALONE =
             Set.of(Insertion.Option.BESIDE_TWINS, Insertion.Option.OVER_TOMBSTONES);
     private static final Set<Insertion.Option> WITH_TOTALS =
@@ -37,7 +32,7 @@ record Arrival(
 
     Arrival at(Code code) {
         Origin origin = new Origin(code, link.custom(), link.tokenHash(), link.creator(), link.created());
-        return new Arrival(line, Fields.of(link).toLink(origin, link.attributes()), counts, dated, seed);
+        return new Arrival(line, Fields.of(link).toLink(origin, link.attributes()), counts, seed);
     }
 
     /** What it costs to hold and to store, in rows of statistics. */

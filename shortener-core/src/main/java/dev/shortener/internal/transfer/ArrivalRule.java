@@ -15,7 +15,7 @@ interface ArrivalRule {
         RETURNING,
         /** It is stored. The totals and the tags get its counts with the backup's own. */
         IN_BACKUP_TOTALS,
-        /** It stays out: it came with this very backup before, and has gone since. */
+        /** It stays out: this very backup was restored before, so the link has presumably been removed on purpose. */
         GONE_SINCE
     }
 

@@ -1,6 +1,7 @@
 package dev.shortener.internal.transfer;
 
-import dev.shortener.StoreUnavailableException;
+import static java.util.Objects.requireNonNull;
+
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.Settings;
 import dev.shortener.internal.StoreWatch;
@@ -141,11 +142,8 @@ public final class Backup {
                 () -> tagsAfter(tags.get(tags.size() - 1)));
     }
 
-    /** A store that is emptied half-way looks like one that has been read to its end. */
     private void requireSameStore() {
-        if (!watch.check().equals(identity)) {
-            throw new StoreUnavailableException("The store was emptied or replaced during the export.");
-        }
+        watch.requireSame(requireNonNull(identity), "export");
     }
 
     private List<Counts> read(List<Scope> scopes) {

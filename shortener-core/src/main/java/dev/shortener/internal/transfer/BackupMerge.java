@@ -32,7 +32,7 @@ final class BackupMerge implements ArrivalRule {
     public Verdict judge(Arrival arrival, @Nullable Tombstone gone) {
         Instant created = arrival.link().created();
         Instant since = own ? created : log.firstOf(run -> run.source().equals(source) && run.spans(created));
-        boolean had = (own && gone != null) || log.hasHad(since, gone, created::equals, clock.instant());
+        boolean had = (own && gone != null) || log.hasHad(since, gone, created, clock.instant());
         return had ? Verdict.RETURNING : Verdict.NEW;
     }
 

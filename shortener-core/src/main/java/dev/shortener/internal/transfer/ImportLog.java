@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,6 +56,10 @@ final class ImportLog {
         this.earlier = read();
     }
 
+    static boolean isEmpty(MetaRepository meta) {
+        return meta.get(NAME).isEmpty();
+    }
+
     /** When the first of these runs took place, leaving out those of the import under way. */
     @Nullable
     Instant firstOf(Predicate<Run> runs) {
@@ -64,25 +67,25 @@ final class ImportLog {
     }
 
     /**
-     * Whether the store has had a link whose code is free now.
+     * Whether the store has had a backup's link whose code is free now.
      *
      * @param since from when on it may have been here; null if no run is known to have brought it
-     * @param isItsCreation whether a link that was created at a given time is this one
      */
-    boolean hasHad(@Nullable Instant since, @Nullable Tombstone gone, Predicate<Instant> isItsCreation, Instant now) {
-        if (since != null && !since.plus(tombstoneLifetime).isAfter(now)) {
-            // Its tombstone may have lapsed, so nothing under the code proves anything.
+    boolean hasHad(@Nullable Instant since, @Nullable Tombstone gone, Instant created, Instant now) {
+        if (tombstoneMayHaveLapsed(since, now)) {
             return true;
         }
         if (gone == null) {
             return false;
         }
-        Optional<Instant> created = Tombstones.creationOf(gone);
-        if (created.filter(isItsCreation.negate()).isEmpty()) {
-            return true;
-        }
-        // Another link left the tombstone. Either it was in this one's way all along, or it came after it.
-        return since != null && latestArrival(created.get()).isAfter(since);
+        Instant buried = Tombstones.creationOf(gone).orElse(created);
+        // If another link left the tombstone, either it was in this one's way all along, or it came after it.
+        return buried.equals(created) || (since != null && latestArrival(buried).isAfter(since));
+    }
+
+    /** Whether a link may have been here so long ago that nothing under its code proves anything. */
+    boolean tombstoneMayHaveLapsed(@Nullable Instant since, Instant now) {
+        return since != null && !since.plus(tombstoneLifetime).isAfter(now);
     }
 
     /** Adds a run, or replaces what an earlier batch wrote of it. */

@@ -26,16 +26,18 @@ final class Loader {
     private final Engine engine;
     private final ArrivalRule rule;
     private final Outcomes outcomes;
+    private final Runnable requireSameStore;
     private final ArrivalPlacer placer;
     private final List<Arrival> batch = new ArrayList<>();
     private final Map<Integer, Deque<Arrival>> waiting = new HashMap<>();
     private int rows;
     private long weight;
 
-    Loader(Engine engine, ArrivalRule rule, Outcomes outcomes, boolean dryRun) {
+    Loader(Engine engine, ArrivalRule rule, Outcomes outcomes, boolean dryRun, Runnable requireSameStore) {
         this.engine = engine;
         this.rule = rule;
         this.outcomes = outcomes;
+        this.requireSameStore = requireSameStore;
         this.placer = new ArrivalPlacer(engine, rule, outcomes, dryRun, this::enqueue);
     }
 
@@ -52,6 +54,8 @@ final class Loader {
     }
 
     void flush() {
+        // A link that went into an emptied store would keep the next restore from taking the totals.
+        requireSameStore.run();
         rule.beginBatch(batch);
         batch.forEach(this::enqueue);
         batch.clear();
@@ -66,6 +70,7 @@ final class Loader {
         if (!stored.isEmpty()) {
             rule.endBatch(stored);
         }
+        requireSameStore.run();
         rows = 0;
         weight = 0;
         outcomes.endBatch();

@@ -58,7 +58,11 @@ final class Outcomes {
         noteCount(
                 "Links that seem to have been here before, so that their visits are not added to the totals and tags again",
                 returning);
-        noteCount("Links that have been removed here since it was restored, and do not come back", goneSince);
+        noteCount(
+                "Links that are missing here, and that a second restore of one backup does not bring back", goneSince);
+        if (goneSince > 0) {
+            note("To get them back, import this file into an empty store, export that, and import the export here.");
+        }
     }
 
     void endBatch() {

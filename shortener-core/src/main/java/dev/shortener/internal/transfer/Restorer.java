@@ -27,6 +27,8 @@ final class Restorer {
     private final boolean dryRun;
     private final RestoreMode mode;
     private final List<Tombstone> tombstones = new ArrayList<>();
+    private final HeldTotals totals;
+    private StoreWatch.Identity identity;
     private long newKeys;
     private long expired;
     private long againstSettings;
@@ -37,9 +39,10 @@ final class Restorer {
         this.header = header;
         this.outcomes = outcomes;
         this.dryRun = dryRun;
-        StoreWatch.Identity identity = engine.watch.check();
+        this.identity = engine.watch.check();
         this.mode = RestoreMode.of(store, header, engine.settings.clock().instant());
-        this.loader = new Loader(engine, rule(identity), outcomes, dryRun);
+        this.loader = new Loader(engine, rule(), outcomes, dryRun, this::requireSameStore);
+        this.totals = new HeldTotals(store, engine.settings.clock(), this::requireSameStore);
         describe();
         if (!dryRun) {
             begin();
@@ -54,13 +57,13 @@ final class Restorer {
             bury(gone.tombstone(), now);
         } else if (entry instanceof BackupEntry.KeyEntry key) {
             restoreKey(key.key());
-        } else if (entry instanceof BackupEntry.ServiceTotals totals) {
+        } else if (entry instanceof BackupEntry.ServiceTotals service) {
             // The service takes totals once in its life, and a backup of nothing must not use that up.
-            if (totals.links() > 0) {
-                restoreTotals(Scope.SERVICE, totals.counts(), totals.links(), now);
+            if (service.links() > 0) {
+                restoreTotals(Scope.SERVICE, service.counts(), service.links(), now);
             }
-        } else if (entry instanceof BackupEntry.TagTotals totals) {
-            restoreTotals(Scope.tag(totals.tag()), totals.counts(), 0, now);
+        } else if (entry instanceof BackupEntry.TagTotals tag) {
+            restoreTotals(Scope.tag(tag.tag()), tag.counts(), 0, now);
         }
     }
 
@@ -75,6 +78,8 @@ final class Restorer {
 
     /** After a damaged backup the restore stays open, for a good copy to complete. */
     void finish(boolean damaged) {
+        totals.write();
+        requireSameStore();
         if (mode == RestoreMode.WHOLE && !dryRun && !damaged) {
             RestoreMode.markDone(store, header);
         }
@@ -85,7 +90,7 @@ final class Restorer {
                 "Links that come in although today's settings would refuse their target or code", againstSettings);
     }
 
-    private ArrivalRule rule(StoreWatch.Identity identity) {
+    private ArrivalRule rule() {
         return switch (mode) {
             case WHOLE -> (arrival, gone) -> ArrivalRule.Verdict.IN_BACKUP_TOTALS;
             case REPEAT -> (arrival, gone) -> ArrivalRule.Verdict.GONE_SINCE;
@@ -119,8 +124,12 @@ final class Restorer {
         store.ids().advanceTo(header.nextId());
         if (mode == RestoreMode.WHOLE) {
             RestoreMode.markBegun(store, header);
-            engine.watch.replaceSecret(header.secret());
+            identity = engine.watch.replaceSecret(header.secret());
         }
+    }
+
+    private void requireSameStore() {
+        engine.watch.requireSame(identity, "restore");
     }
 
     private void restoreLink(long line, BackupEntry.LinkEntry entry, Instant now) {
@@ -138,7 +147,7 @@ final class Restorer {
         }
         Counts counts = CarriedCounts.unpack(entry.counts(), now);
         // A new version, or a store could not tell a link that was there from one that it has just stored.
-        loader.add(new Arrival(line, link, counts, true, null).at(link.code()));
+        loader.add(new Arrival(line, link, counts, null).at(link.code()));
     }
 
     /** On a repeat, a key that is missing has been revoked since. */
@@ -152,8 +161,8 @@ final class Restorer {
     }
 
     private void restoreTotals(Scope scope, Counts counts, long links, Instant now) {
-        if (mode != RestoreMode.MERGE && !dryRun) {
-            store.stats().restore(scope, CarriedCounts.unpack(counts, now), links, now);
+        if (mode == RestoreMode.WHOLE && !dryRun) {
+            totals.add(scope, CarriedCounts.unpack(counts, now), links);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Engine;
+import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.link.CreationClock;
 import dev.shortener.internal.link.FieldRules;
@@ -45,9 +46,10 @@ public final class RowImport implements Intake<ImportRow> {
     public RowImport(Engine engine, boolean dryRun, ImportListener listener) {
         this.engine = engine;
         this.outcomes = new Outcomes(dryRun, listener);
-        engine.watch.check();
+        StoreWatch.Identity identity = engine.watch.check();
         ImportLog log = new ImportLog(engine.store.meta(), engine.tombstones.lifetime());
-        this.loader = new Loader(engine, new RowMerge(log, engine.settings.clock()), outcomes, dryRun);
+        RowMerge rule = new RowMerge(log, engine.settings.clock());
+        this.loader = new Loader(engine, rule, outcomes, dryRun, () -> engine.watch.requireSame(identity, "import"));
     }
 
     @Override
@@ -99,7 +101,7 @@ public final class RowImport implements Intake<ImportRow> {
         String seed = given == null ? stable.seed(CREATOR, false) : null;
         Code code = given == null ? engine.derived.of(requireNonNull(seed), DerivedCodes.LENGTH) : reachable(given);
         StoredLink link = fields.toLink(new Origin(code, true, null, CREATOR, created(row, now)), Map.of());
-        return new Arrival(line, link, CarriedCounts.ofUnknown(row.visitors()), row.created() != null, seed);
+        return new Arrival(line, link, CarriedCounts.ofUnknown(row.visitors()), seed);
     }
 
     /** An expiry that has passed is in order only where the link is kept for its statistics. */

@@ -32,10 +32,8 @@ final class RowMerge implements ArrivalRule {
 
     @Override
     public Verdict judge(Arrival arrival, @Nullable Tombstone gone) {
-        // A row may be from this store's own CSV export, and a spreadsheet drops the fractions of a second.
-        long second = arrival.link().created().getEpochSecond();
-        boolean had = log.hasHad(
-                since, gone, created -> arrival.dated() && created.getEpochSecond() == second, clock.instant());
+        // A row's time of creation cannot tell it from the link that went: a sheet rounds it, shifts it or has none.
+        boolean had = gone != null || log.tombstoneMayHaveLapsed(since, clock.instant());
         return had ? Verdict.RETURNING : Verdict.NEW;
     }
 

@@ -11,10 +11,12 @@ import dev.shortener.code.Code;
 import dev.shortener.it.backend.TestClock;
 import dev.shortener.it.redis.Adapter;
 import dev.shortener.it.redis.RedisServer;
+import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.store.Store;
 import dev.shortener.transfer.BackupEntry;
 import dev.shortener.transfer.ImportListener;
+import dev.shortener.transfer.ImportRow;
 import dev.shortener.transfer.Intake;
 import dev.shortener.visit.Resolution;
 import dev.shortener.visit.Visitor;
@@ -123,6 +125,28 @@ class ReplacedStoreIT {
                     .isInstanceOf(StoreUnavailableException.class)
                     .hasMessageContaining("during the export");
             assertThatThrownBy(restore::finish).hasMessageContaining("during the restore");
+        }
+    }
+
+    @Test
+    void mergeAndImportFailWhenTheStoreIsEmptiedUnderThemAndLeaveItEmpty() {
+        try (Store store = Adapter.JEDIS.connect(REDIS.url());
+                Shortener running = on(store)) {
+            running.shorten(URL);
+            Intake<BackupEntry> merge = running.transfer().restore(false, ImportListener.NONE);
+            backupOf(running).forEach(entry -> merge.add(1, entry));
+            Intake<ImportRow> rows = running.transfer().importRows(false, ImportListener.NONE);
+            rows.add(1, new ImportRow(new Code("stored"), URL, LinkOptions.none(), null, 1));
+            assertThat(rows.flush().imported()).isOne();
+            rows.add(2, new ImportRow(new Code("waiting"), URL, LinkOptions.none(), null, 1));
+
+            empty();
+
+            assertThatThrownBy(merge::finish)
+                    .isInstanceOf(StoreUnavailableException.class)
+                    .hasMessageContaining("during the restore");
+            assertThatThrownBy(rows::finish).hasMessageContaining("during the import");
+            assertThat(running.transfer().links()).isExhausted();
         }
     }
 

@@ -114,10 +114,28 @@ class BackupContractIT extends TransferContract {
         ImportReport report = restore(here, backup);
 
         assertThat(List.of(report.imported(), report.unchanged())).containsExactly(0L, 3L);
-        assertThat(report.notes()).anyMatch(note -> note.endsWith("do not come back: 1."));
+        assertThat(report.notes()).anyMatch(note -> note.endsWith("does not bring back: 1."));
         assertThat(here.keys().list()).isEmpty();
         assertThat(here.links().list(LinkQuery.all()).links())
                 .noneMatch(link -> link.code().equals(deleted));
+    }
+
+    @Test
+    void secondRunBringsBackNoRemovedTag() {
+        Shortener source = elsewhere();
+        Code code = source.links()
+                .create(LinkRequest.of(URL, LinkOptions.none().tags(List.of("ads"))))
+                .code();
+        follow(source, code.value());
+        source.links().delete(code);
+        List<BackupEntry> backup = backupOf(source);
+        restore(here, backup);
+        assertThat(store.stats().tags(null, 10)).hasSize(1);
+        here.statistics().removeTag("ads");
+
+        restore(here, backup);
+
+        assertThat(store.stats().tags(null, 10)).isEmpty();
     }
 
     @Test

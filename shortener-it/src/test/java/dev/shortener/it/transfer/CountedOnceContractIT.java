@@ -3,8 +3,11 @@ package dev.shortener.it.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.shortener.Problem;
 import dev.shortener.Shortener;
+import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
+import dev.shortener.internal.Tokens;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
@@ -14,7 +17,9 @@ import dev.shortener.transfer.BackupEntry;
 import dev.shortener.transfer.ImportListener;
 import dev.shortener.transfer.ImportReport;
 import dev.shortener.transfer.ImportRow;
+import dev.shortener.transfer.Intake;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -78,20 +83,60 @@ class CountedOnceContractIT extends TransferContract {
     @Test
     void linkThatWasKeptOutCountsOnceTheOtherHasMadeWay() {
         make(here, "seven", 1);
-        make(here, "row", 1);
         Shortener source = elsewhere();
         fill(source);
         source.links().edit(SEVEN, LinkOptions.none().target(URL + "/other"));
-        List<ImportRow> rows = List.of(new ImportRow(new Code("row"), URL + "/other", TAGGED, null, 100));
         assertThat(restore(backupOf(source), false).problemCount()).isOne();
-        assertThat(importRows(rows, false).problemCount()).isOne();
         here.links().delete(SEVEN);
-        here.links().delete(new Code("row"));
 
         restore(backupOf(source), false);
-        importRows(rows, false);
 
-        assertVisitors(115);
+        assertVisitors(14);
+    }
+
+    @Test
+    void rowWhoseTimeOfCreationWasRoundedOrDroppedCountsOnce() {
+        fill(here);
+        Instant rounded = here.links().get(SEVEN).created().minusSeconds(20);
+        here.links().delete(SEVEN);
+        here.links().delete(new Code("six"));
+
+        importRows(
+                List.of(
+                        new ImportRow(SEVEN, URL, TAGGED, rounded, 7),
+                        new ImportRow(new Code("six"), URL, TAGGED, null, 6)),
+                false);
+
+        assertVisitors(13);
+    }
+
+    @Test
+    void anotherRowUnderADeletedCodeKeepsItsOwnVisitsAndTheReportSaysThatTheTotalsLackThem() {
+        fill(here);
+        here.links().delete(SEVEN);
+
+        ImportReport report = importRows(List.of(new ImportRow(SEVEN, URL + "/other", TAGGED, null, 100)), false);
+
+        assertThat(here.links().get(SEVEN).visitors()).isEqualTo(100);
+        assertThat(report.notes()).anyMatch(note -> note.endsWith("not added to the totals and tags again: 1."));
+        assertVisitors(13);
+    }
+
+    @Test
+    void linkThatASecondRestoreLeavesOutComesBackAsTheReportSays() {
+        Shortener source = elsewhere();
+        fill(source);
+        List<BackupEntry> backup = backupOf(source);
+        restore(backup, false);
+        here.links().delete(SEVEN);
+        assertThat(restore(backup, false).notes()).anyMatch(note -> note.contains("into an empty store, export that"));
+
+        Shortener empty = elsewhere();
+        feed(empty.transfer().restore(false, ImportListener.NONE), backup);
+        restore(backupOf(empty), false);
+
+        assertThat(here.links().get(SEVEN).visitors()).isEqualTo(7);
+        assertVisitors(13);
     }
 
     @Test
@@ -112,7 +157,7 @@ class CountedOnceContractIT extends TransferContract {
         Shortener source = elsewhere();
         fill(source);
         List<BackupEntry> backup = backupOf(source);
-        assertThatThrownBy(() -> restore(backup.subList(0, 3), false)).hasMessageContaining("cut short");
+        restoreCutShort(backup, 3);
         make(here, "mine", 2);
 
         restore(backupOf(here), false);
@@ -121,6 +166,70 @@ class CountedOnceContractIT extends TransferContract {
         restore(backup, false);
 
         assertVisitors(15);
+    }
+
+    @Test
+    void storesOwnBackupIsNotTakenForTheRestOfARestoreThatTheFirstReleaseBegan() {
+        Shortener source = elsewhere();
+        fill(source);
+        List<BackupEntry> backup = backupOf(source);
+        String secret = ((BackupEntry.Header) backup.get(0)).secret();
+        store.meta().put("restore", "begun " + Tokens.hash(secret));
+        store.meta().put("secret", secret);
+        make(here, "mine", 2);
+        List<BackupEntry> own = backupOf(here);
+        assertThat(store.meta().get("backupIds")).isEmpty();
+
+        restoreCutShort(backup, 2);
+        restore(own, false);
+        assertVisitors(2);
+        restore(backup, false);
+
+        assertVisitors(15);
+    }
+
+    @Test
+    void restoreIsNotResumedOnceAnImportHasCountedSomeOfItsLinks() {
+        Shortener source = elsewhere();
+        fill(source);
+        clock.advance(PAST_TOMBSTONES);
+        List<BackupEntry> backup = backupOf(source);
+        restoreCutShort(backup, 1);
+        importRows(List.of(new ImportRow(SEVEN, URL, TAGGED, null, 7)), false);
+
+        assertThat(runAsForetold(dry -> restore(backup, dry)).imported()).isOne();
+
+        assertVisitors(13);
+    }
+
+    @Test
+    void restoreThatHasTakenItsTotalsIsResumedAlsoAfterAnImport() {
+        Shortener source = elsewhere();
+        fill(source);
+        List<BackupEntry> backup = backupOf(source);
+        Intake<BackupEntry> damaged = here.transfer().restore(false, ImportListener.NONE);
+        damaged.add(1, backup.get(0));
+        damaged.refuse(2, new ShortenerException(Problem.INVALID_REQUEST, "The line is damaged."));
+        feed(damaged, backup.subList(2, backup.size()));
+        importRows(List.of(new ImportRow(new Code("row"), URL, TAGGED, null, 100)), false);
+
+        assertThat(restore(backup, false).imported()).isOne();
+
+        assertVisitors(113);
+    }
+
+    @Test
+    void totalsOfAFileWithoutItsLastLineGiveWayToAFreshBackups() {
+        Shortener source = elsewhere();
+        fill(source);
+        List<BackupEntry> backup = backupOf(source);
+        restoreCutShort(backup, backup.size() - 1);
+        make(source, "later", 2);
+
+        restore(backupOf(source), false);
+
+        assertVisitors(15);
+        assertThat(here.statistics().summary().links()).isEqualTo(3);
     }
 
     @Test
@@ -156,6 +265,10 @@ class CountedOnceContractIT extends TransferContract {
 
     private ImportReport restore(List<BackupEntry> backup, boolean dryRun) {
         return feed(here.transfer().restore(dryRun, ImportListener.NONE), backup);
+    }
+
+    private void restoreCutShort(List<BackupEntry> backup, int entries) {
+        assertThatThrownBy(() -> restore(backup.subList(0, entries), false)).hasMessageContaining("cut short");
     }
 
     private ImportReport importRows(List<ImportRow> rows, boolean dryRun) {

@@ -1,0 +1,51 @@
+package dev.shortener.internal.transfer;
+
+import dev.shortener.store.Counts;
+import dev.shortener.store.Scope;
+import dev.shortener.store.Store;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A backup's totals, kept back until the file has proved whole. A store takes totals only once, so those of a file that
+ * was cut short would shut out those of the newer backup that completes the restore.
+ */
+final class HeldTotals {
+
+    /** Bounds the memory, in rows of statistics. Totals that are larger go in as they come. */
+    private static final int MAX_WEIGHT = 200_000;
+
+    private record Held(Scope scope, Counts counts, long links) {}
+
+    private final Store store;
+    private final Clock clock;
+    private final Runnable requireSameStore;
+    private final List<Held> held = new ArrayList<>();
+    private long weight;
+
+    HeldTotals(Store store, Clock clock, Runnable requireSameStore) {
+        this.store = store;
+        this.clock = clock;
+        this.requireSameStore = requireSameStore;
+    }
+
+    void add(Scope scope, Counts counts, long links) {
+        held.add(new Held(scope, counts, links));
+        weight += 1 + counts.rows().size();
+        if (weight > MAX_WEIGHT) {
+            write();
+        }
+    }
+
+    void write() {
+        if (held.isEmpty()) {
+            return;
+        }
+        requireSameStore.run();
+        RestoreMode.markTotalsTaken(store);
+        held.forEach(each -> store.stats().restore(each.scope(), each.counts(), each.links(), clock.instant()));
+        held.clear();
+        weight = 0;
+    }
+}
