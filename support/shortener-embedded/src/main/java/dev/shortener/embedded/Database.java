@@ -3,6 +3,7 @@ package dev.shortener.embedded;
 import static java.util.Objects.requireNonNull;
 
 import dev.shortener.StoreUnavailableException;
+import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * those writes would be lost. So each call looks at the path first, and fails for as long as no store is there.
  */
 final class Database implements AutoCloseable {
+
+    private static final System.Logger LOG = System.getLogger(Database.class.getName());
 
     private final Path file;
     private volatile @Nullable Connections connections;
@@ -66,9 +69,15 @@ final class Database implements AutoCloseable {
         Connections open = connections;
         if (open == null || !open.areInPlace()) {
             release();
-            // Making an empty file here would get in the way of someone who is about to copy one in.
+            // An empty file made here would take writes that are lost when the real one is moved in. A file that is
+            // still being copied cannot be told from a whole one, so a store must arrive by a rename.
             open = Connections.open(DataFile.existingIn(requireNonNull(file.getParent())));
             connections = open;
+            // An older copy of the same store has the same secret, so nothing else would notice it.
+            LOG.log(
+                    Level.WARNING,
+                    file + " or its log was moved, deleted or replaced while in use. This instance goes on with the"
+                            + " file that is there now.");
         }
         return open;
     }

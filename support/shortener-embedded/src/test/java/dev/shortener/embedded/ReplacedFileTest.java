@@ -1,13 +1,19 @@
 package dev.shortener.embedded;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.shortener.store.Store;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.logging.Handler;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -57,6 +63,28 @@ class ReplacedFileTest extends DatabaseCase {
         assertThat(store.meta().get("name")).contains("second");
         assertThat(rowsIn("pragma_integrity_check WHERE integrity_check != 'ok'"))
                 .isZero();
+    }
+
+    @Test
+    void olderCopyOfTheSameStoreIsLoggedOnce() throws IOException {
+        store.close();
+        Path copy = Files.copy(file, folder.resolve("copy"));
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        Handler handler = new StreamHandler(log, new SimpleFormatter());
+        Logger logger = Logger.getLogger(Database.class.getName());
+        logger.addHandler(handler);
+        try (Store running = EmbeddedStore.open(folder)) {
+            running.meta().put("name", "second");
+
+            Files.move(copy, file, StandardCopyOption.ATOMIC_MOVE);
+
+            assertThat(running.meta().get("name")).contains("first");
+            running.checkHealth();
+        } finally {
+            logger.removeHandler(handler);
+            handler.close();
+        }
+        assertThat(log.toString(UTF_8)).containsOnlyOnce("replaced while in use");
     }
 
     @Test
