@@ -7,8 +7,11 @@ import dev.shortener.StoreUnavailableException;
 import dev.shortener.StoreUnavailableException.Reason;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.Settings;
+import dev.shortener.internal.StoreWatch;
 import dev.shortener.store.Store;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -18,7 +21,6 @@ public record Backend(Store store, Shortener shortener) implements AutoCloseable
     private static final Logger LOG = LoggerFactory.getLogger(Backend.class);
 
     private static final Duration START_WAIT = Duration.ofMinutes(1);
-    private static final ShortenerListener UNHEARD = new ShortenerListener() {};
 
     /**
      * Opens the store for the service, making it if need be. It waits a minute for one that is not ready.
@@ -26,41 +28,68 @@ public record Backend(Store store, Shortener shortener) implements AutoCloseable
      * @throws StoreUnavailableException if the store cannot be opened, as do the other ways to open it
      */
     public static Backend open(Settings settings, ShortenerListener listener) {
-        return StoreWait.open(() -> on(() -> Stores.open(settings), settings, listener), START_WAIT, LOG::warn);
+        return StoreWait.open(
+                () -> on(() -> Stores.open(settings), builder(settings).listener(listener)::store),
+                START_WAIT,
+                LOG::warn);
     }
 
     /** Opens the store for a command that adds to it, making it if need be. */
     public static Backend open(Settings settings) {
-        return existingOr(settings, () -> Stores.makeBesideService(settings));
+        return find(settings).orElseGet(() -> forCommand(() -> Stores.makeBesideService(settings), settings));
     }
 
     /** Opens the store for a command that is of no use without one. */
     public static Backend openExisting(Settings settings) {
-        return existingOr(settings, () -> {
-            throw new StoreUnavailableException(
-                    Reason.MISSING,
-                    "There is no store here: " + Stores.describe(settings)
-                            + ". Give the command the same --config, environment and folder as the service.");
-        });
+        return find(settings)
+                .orElseThrow(() -> new StoreUnavailableException(
+                        Reason.MISSING,
+                        "There is no store here: " + Stores.describe(settings)
+                                + ". Give the command the same --config, environment and folder as the service."));
     }
 
     /** Opens the store for a dry run. An empty one in memory stands for one that the real run would make. */
     public static Backend openForDryRun(Settings settings) {
-        return existingOr(settings, Stores::inMemory);
+        return find(settings).orElseGet(() -> inMemory(settings));
     }
 
-    private static Backend existingOr(Settings settings, Supplier<Store> otherwise) {
+    /** Opens the store for a command, if there is one. */
+    public static Optional<Backend> find(Settings settings) {
         try {
-            return on(() -> Stores.openExisting(settings), settings, UNHEARD);
+            return Optional.of(forCommand(() -> Stores.openExisting(settings), settings));
         } catch (StoreUnavailableException e) {
             if (e.reason() != Reason.MISSING) {
                 throw e;
             }
-            return on(otherwise, settings, UNHEARD);
+            return Optional.empty();
         }
     }
 
-    private static Backend on(Supplier<Store> opening, Settings settings, ShortenerListener listener) {
+    /** Opens an empty store that ends with the command. */
+    public static Backend inMemory(Settings settings) {
+        return forCommand(Stores::inMemory, settings);
+    }
+
+    /** A command counts no visits and may lack the service's settings, so it keeps to the store's time zone. */
+    private static Backend forCommand(Supplier<Store> opening, Settings settings) {
+        ShortenerBuilder builder = builder(settings);
+        return on(opening, store -> {
+            StoreWatch.zoneOf(store.meta()).ifPresent(builder::timeZone);
+            return builder.store(store);
+        });
+    }
+
+    private static Backend on(Supplier<Store> opening, Function<Store, ShortenerBuilder> setUp) {
+        Store store = opening.get();
+        try {
+            return new Backend(store, setUp.apply(store).build());
+        } catch (RuntimeException e) {
+            store.close();
+            throw e;
+        }
+    }
+
+    private static ShortenerBuilder builder(Settings settings) {
         ShortenerBuilder builder = Shortener.builder()
                 .baseUrl(settings.baseUrl())
                 .aliases(settings.get(Setting.ALIASES))
@@ -75,16 +104,9 @@ public record Backend(Store store, Shortener shortener) implements AutoCloseable
                 .timeZone(settings.get(Setting.TIME_ZONE))
                 .cacheSize(settings.get(Setting.CACHE_SIZE))
                 .outageGrace(settings.get(Setting.OUTAGE_GRACE))
-                .tombstoneTtl(settings.get(Setting.TOMBSTONE_TTL))
-                .listener(listener);
+                .tombstoneTtl(settings.get(Setting.TOMBSTONE_TTL));
         settings.find(Setting.ADMIN_KEY).ifPresent(builder::adminKey);
-        Store store = opening.get();
-        try {
-            return new Backend(store, builder.store(store).build());
-        } catch (RuntimeException e) {
-            store.close();
-            throw e;
-        }
+        return builder;
     }
 
     /** Closes the shortener first, so that it can deliver what it holds. */

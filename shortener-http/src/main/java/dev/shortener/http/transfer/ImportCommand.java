@@ -3,13 +3,16 @@ package dev.shortener.http.transfer;
 import dev.shortener.http.boot.Backend;
 import dev.shortener.http.cli.ConfigOption;
 import dev.shortener.http.cli.Exit;
+import dev.shortener.http.settings.Setting;
+import dev.shortener.http.settings.Settings;
 import dev.shortener.transfer.ImportListener;
 import dev.shortener.transfer.ImportReport;
 import dev.shortener.transfer.RowProblem;
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,16 +36,28 @@ public final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         ImportReport report;
-        try (InputStream in = file.equals("-") ? System.in : new FileInputStream(file);
-                Backend backend = dryRun
-                        ? Backend.openForDryRun(config.settings())
-                        : Backend.open(config.settingsOfLastingStore())) {
-            report = ImportFile.read(backend.shortener().transfer(), in, dryRun, new Printer());
+        Settings settings = dryRun ? config.settings() : config.settingsOfLastingStore();
+        try (BufferedInputStream in =
+                        new BufferedInputStream(file.equals("-") ? System.in : new FileInputStream(file));
+                Backend backend = dryRun ? Backend.openForDryRun(settings) : open(settings, in)) {
+            report = ImportFile.read(
+                    backend.shortener().transfer(), settings.get(Setting.TIME_ZONE), in, dryRun, new Printer());
         }
         report.notes().forEach(System.out::println);
         String numbers = numbers(report.imported(), report.unchanged(), report.problemCount());
         System.out.println(dryRun ? "Dry run, nothing was changed: " + numbers : numbers);
         return report.problemCount() == 0 ? Exit.OK : Exit.REFUSED;
+    }
+
+    /** Makes no store for a file that is of no use: that is read into memory, only to say what is wrong with it. */
+    private static Backend open(Settings settings, BufferedInputStream in) throws IOException {
+        Optional<Backend> existing = Backend.find(settings);
+        if (existing.isPresent()) {
+            return existing.get();
+        }
+        try (Backend scratch = Backend.inMemory(settings)) {
+            return ImportTrial.isUseless(in, scratch.shortener()) ? Backend.inMemory(settings) : Backend.open(settings);
+        }
     }
 
     private static String numbers(long imported, long unchanged, long problems) {

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
+import java.time.ZoneId;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
@@ -28,7 +29,7 @@ public final class ImportFile {
 
     private ImportFile() {}
 
-    /** As {@link #read(Transfer, InputStream, boolean, ImportListener)}, for an upload of up to {@link #MAX_BYTES}. */
+    /** As {@link #read(Transfer, ZoneId, InputStream, boolean, ImportListener)}, for an upload of up to {@link #MAX_BYTES}. */
     public static ImportReport read(Transfer transfer, InputStream upload, boolean dryRun) throws IOException {
         InputStream limited = BoundedInputStream.builder()
                 .setInputStream(upload)
@@ -37,26 +38,26 @@ public final class ImportFile {
                     throw tooLarge();
                 })
                 .get();
-        return read(transfer, limited, dryRun, ImportListener.NONE);
+        return read(transfer, transfer.zone(), limited, dryRun, ImportListener.NONE);
     }
 
     /**
      * Reads the stream to its end, and leaves it open.
      *
+     * @param zone of the times that name none
      * @throws ShortenerException if the file as a whole is unreadable or incomplete; its message says what went in first
      */
-    public static ImportReport read(Transfer transfer, InputStream in, boolean dryRun, ImportListener listener)
+    static ImportReport read(Transfer transfer, ZoneId zone, InputStream in, boolean dryRun, ImportListener listener)
             throws IOException {
         BufferedReader text = new BufferedReader(new InputStreamReader(in, UTF_8.newDecoder()), SAMPLE_CHARS);
         String sample = sample(text);
         if (!JSON.matcher(sample).lookingAt()) {
-            return run(
-                    transfer.importRows(dryRun, listener), rows -> CsvRows.read(sample, text, transfer.zone(), rows));
+            return run(transfer.importRows(dryRun, listener), rows -> CsvRows.read(sample, text, zone, rows));
         }
         if (BackupReader.recognises(sample)) {
             return run(transfer.restore(dryRun, listener), entries -> BackupReader.read(text, entries));
         }
-        return run(transfer.importRows(dryRun, listener), rows -> JsonRows.read(text, transfer.zone(), rows));
+        return run(transfer.importRows(dryRun, listener), rows -> JsonRows.read(text, zone, rows));
     }
 
     static ShortenerException tooLarge() {

@@ -77,6 +77,39 @@ class FindingTheStoreIT {
     }
 
     @Test
+    void commandsWithoutTheServicesSettingsKeepToTheStoresTimeZone() throws IOException {
+        try (RedisServer redis = RedisServer.start()) {
+            Map<String, String> bare = Map.of("SHORTENER_REDIS_URL", redis.url());
+            Service.start(bare, Map.of("SHORTENER_TIME_ZONE", "Asia/Tokyo")).close();
+            Path sheet = Files.writeString(
+                    folder.resolve("links.csv"), "url,created\nhttps://example.com/,2024-01-31 12:00\n");
+
+            assertThat(Command.run(bare, "import", sheet.toString()).exitCode()).isZero();
+            Command export = Command.run(bare, "export");
+
+            assertThat(export.out()).contains("\"timeZone\":\"Asia/Tokyo\"", "\"created\":\"2024-01-31T12:00:00Z\"");
+            assertThat(export.err()).doesNotContain("time zone");
+            assertThat(redis.call("HSTRLEN", "shortener:meta", "value:timeZone"))
+                    .isEqualTo((long) "Asia/Tokyo".length());
+        }
+    }
+
+    @Test
+    void refusedImportMakesNoStore() throws IOException {
+        Path data = folder.resolve("data");
+        Path file = folder.resolve("links.csv");
+        Map<String, String> site = Map.of("SHORTENER_DATA_DIR", data.toString());
+
+        assertFails(Command.run(site, "import", file.toString()), "links.csv");
+        Files.writeString(file, "");
+        assertThat(Command.run(site, "import", file.toString()).err()).contains("The file is empty.");
+        Files.writeString(file, "code,url\napi,https://example.com/\n");
+        assertThat(Command.run(site, "import", file.toString()).out()).contains("line 2: invalid-code");
+
+        assertThat(data).doesNotExist();
+    }
+
+    @Test
     void unusableTemporaryFolderIsNamed() throws IOException {
         Path notAFolder = Files.createFile(folder.resolve("tmp"));
 
