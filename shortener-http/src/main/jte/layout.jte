@@ -37,6 +37,9 @@
     @if(frame.done() != null)
       <p class="banner good${section == Section.SHORTEN ? " narrow" : ""}" role="status">@template.icon(Icon.CHECK)<span>${frame.done()}</span></p>
     @endif
+    @if(frame.key() != null && !frame.recent().tokens().isEmpty())
+      <p class="banner warn${section == Section.SHORTEN ? " narrow" : ""}">@template.icon(Icon.ALERT)<span>This browser still holds ${Formats.count(frame.recent().tokens().size(), "private link")}, unused while you are signed in and lost when you sign out. <a href="${urls.page("forget")}">Save or forget them</a></span></p>
+    @endif
     ${content}
   </main>
   <footer class="bottom hint"><a href="${urls.apiDocs()}">API documentation</a></footer>

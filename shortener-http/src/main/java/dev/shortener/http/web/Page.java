@@ -33,9 +33,12 @@ record Page(HttpRequest<?> request, Frame frame, Form query, Form form, Cookies 
         return Objects.requireNonNullElse(frame.key(), Caller.NOBODY);
     }
 
-    /** The holder of this link's token if the browser has it, and else {@link #caller()}. */
+    /** The holder of this link's token if the browser has it and is not signed in, and else {@link #caller()}. */
     Caller callerFor(Code code) {
-        return recent().tokenOf(code).<Caller>map(Caller.TokenHolder::new).orElseGet(this::caller);
+        return recent().tokenOf(code)
+                .filter(unused -> frame.key() == null)
+                .<Caller>map(Caller.TokenHolder::new)
+                .orElseGet(this::caller);
     }
 
     RecentLinks recent() {

@@ -15,8 +15,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * How a browser proves its rights: with a session, which an API key opens, or with links' tokens. It never holds both, so
- * revoking a key takes everything from a browser that was signed in with it.
+ * How a browser proves its rights: with a session, which an API key opens, or with links' tokens. Signing in drops the
+ * tokens, so revoking a key takes everything from a browser that was signed in with it. Tokens that come with a session
+ * all the same, as release 1.0.0 left them, are kept unused: nobody has been asked to save them yet.
  */
 @Singleton
 final class Sessions {
@@ -40,7 +41,6 @@ final class Sessions {
         if (session.isEmpty()) {
             return page;
         }
-        page.recent().forgetTokens();
         Optional<Caller.KeyHolder> holder = credentials.resumeSession(session.get());
         if (holder.isEmpty()) {
             page.cookies().remove(COOKIE);
@@ -54,6 +54,7 @@ final class Sessions {
                 () -> credentials.openSession(key.strip(), LIFETIME),
                 "This key is not known. It may have been revoked.");
         page.cookies().set(COOKIE, session, LIFETIME);
+        page.recent().forgetTokens();
         return resume(page);
     }
 

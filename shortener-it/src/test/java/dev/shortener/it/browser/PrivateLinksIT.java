@@ -130,6 +130,20 @@ class PrivateLinksIT {
         assertThat(tab.cookieValues()).hasSize(11);
     }
 
+    @Test
+    void aSignedInBrowserKeepsTheTokensOfTheOldCookieUnusedAndShowsThem() {
+        String token = token();
+        Tab reader = Tab.signedIn(instances.atRoot, instances.key("read").text("key"));
+        reader.setCookie("shortener_links", token);
+
+        assertThat(reader.get("/ui/overview").body()).contains("still holds 1 private link", "href=\"/ui/forget\"");
+        assertThat(reader.get("/ui/link/edit?code=" + codeOf(token)).status()).isEqualTo(403);
+        assertThat(reader.get("/ui/forget").body()).contains("/ui/open#" + token);
+
+        reader.submit("/ui/sign-out");
+        assertThat(reader.cookieValues()).noneMatch(value -> value.contains(token.substring(token.indexOf('.'))));
+    }
+
     private String token() {
         return instances.create(Map.of("url", "https://example.com/")).text("deleteToken");
     }

@@ -77,6 +77,10 @@ final class Tab {
         cookies.keySet().removeIf(each -> each.contains(name));
     }
 
+    void setCookie(String name, String value) {
+        cookies.put(name, value);
+    }
+
     Collection<String> cookieValues() {
         return cookies.values();
     }
