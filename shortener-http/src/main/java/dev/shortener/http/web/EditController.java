@@ -57,7 +57,7 @@ final class EditController {
         OpenLink open = open(page);
         Links links = shortener.links(open.caller());
         List<Change> before = links.history(open.code());
-        LinkEdit edit = new LinkEdit(page, open.link(), before);
+        LinkEdit edit = new LinkEdit(page, open.link());
         LinkOptions changes = edit.changes();
         limit.takeFor(page.request(), open.caller(), changes);
         LinkForm.placingRefusals(

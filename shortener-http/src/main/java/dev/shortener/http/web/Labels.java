@@ -12,7 +12,7 @@ import java.util.Objects;
 /** What the pages call the core's values. */
 final class Labels {
     /** Whom a link's history names for a change that was made with its token. */
-    static final String TOKEN_HOLDER = "token";
+    private static final String TOKEN_HOLDER = "token";
 
     private Labels() {}
 

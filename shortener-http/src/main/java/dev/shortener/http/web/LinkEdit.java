@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.link.Change;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
@@ -16,11 +15,11 @@ import java.util.stream.Collectors;
 
 /**
  * Works out what an edit form asks for, from three values of each field: what the form first showed, what was sent, and
- * what is stored now. Only what the person edited is saved, so saving neither undoes someone else's change nor rounds a
- * time that was left alone.
+ * what is stored now. Only what the person edited is saved, so saving does not round a time that was left alone, and
+ * a change that was made since the form was opened is replaced only after a warning.
  */
 final class LinkEdit {
-    /** A hidden field with a digest of each value as the form first showed it. */
+    /** A hidden field with a digest of each value that the person has seen: in the fresh form, or in a warning. */
     static final String ORIGINAL = "original";
 
     /** A hidden field that names the fields whose values are meant, even if they are the original ones. */
@@ -30,22 +29,19 @@ final class LinkEdit {
     private final Frame frame;
     private final Link stored;
     private final Form current;
-    private final List<Change> history;
     private final List<String> edited;
     private final List<String> differing;
 
-    LinkEdit(Page page, Link stored, List<Change> history) {
+    LinkEdit(Page page, Link stored) {
         this.form = page.form();
         this.frame = page.frame();
         this.stored = stored;
-        this.history = history;
         this.current = LinkForm.of(stored, frame.formats());
         if (!form.has(ORIGINAL)) {
             throw new ShortenerException(Problem.INVALID_REQUEST, "This form is incomplete. Open the edit page again.");
         }
         List<String> touched = List.of(form.get(TOUCHED).split(" ", -1));
-        this.edited =
-                fields(name -> touched.contains(name) || !form.get(ORIGINAL).contains(digest(form, name)));
+        this.edited = fields(name -> touched.contains(name) || !wasSeen(form, name));
         this.differing = fields(name -> !form.get(name).equals(current.get(name)));
     }
 
@@ -73,8 +69,10 @@ final class LinkEdit {
         if (form.has("removePassword") && form.has("password")) {
             form.reject("password", "Either give a new password or remove the present one.");
         }
-        if (!hasEdits() && !differing.stream().allMatch(this::wasLastChangedByThisCaller)) {
-            differing.forEach(this::warnOfUndoing);
+        for (String name : toSave()) {
+            if (form.error(name) == null && !wasSeen(current, name) && !isStored(changes, name)) {
+                warnOfReplacing(name);
+            }
         }
         if (!stored.keepStats() && !edited.contains("keepStats") && setsFutureExpiry(changes)) {
             warn(
@@ -90,13 +88,19 @@ final class LinkEdit {
         return !edited.isEmpty() || form.has("removePassword");
     }
 
-    private boolean wasLastChangedByThisCaller(String name) {
-        String caller = frame.key() == null ? Labels.TOKEN_HOLDER : frame.key().name();
-        return history.stream()
-                .filter(change -> change.field() == LinkForm.field(name))
-                .reduce((earlier, later) -> later)
-                .filter(last -> last.by().equals(caller))
-                .isPresent();
+    private boolean wasSeen(Form values, String name) {
+        return form.get(ORIGINAL).contains(digest(values, name));
+    }
+
+    /** Whether the link has this value in another spelling, as it does when a form is sent for the second time. */
+    private boolean isStored(LinkOptions changes, String name) {
+        LinkField field = LinkForm.field(name);
+        String wanted = changes.toText().getOrDefault(field, "");
+        if (field == LinkField.TARGET) {
+            return List.of(wanted.strip(), "https://" + wanted.strip()).contains(current.get(name));
+        }
+        LinkOptions present = LinkForm.options(current, frame.formats().zone(), List.of(name));
+        return wanted.equals(present.toText().get(field));
     }
 
     private boolean setsFutureExpiry(LinkOptions changes) {
@@ -104,9 +108,10 @@ final class LinkEdit {
         return !expiry.isEmpty() && Instant.parse(expiry).isAfter(frame.now());
     }
 
-    private void warnOfUndoing(String name) {
-        String now = current.has(name) ? "changed this to “" + current.get(name) + "”" : "cleared this";
-        warn(name, "Since you opened the form, someone has " + now + ". Save again to replace their change.");
+    private void warnOfReplacing(String name) {
+        String now = current.has(name) ? "changed to “" + current.get(name) + "”" : "cleared";
+        warn(name, "Since you opened the form, this was " + now + ". Save again to replace that change.");
+        form.set(ORIGINAL, form.get(ORIGINAL) + " " + digest(current, name));
     }
 
     private void warn(String name, String warning) {

@@ -58,11 +58,16 @@ class FormsInABrowserIT {
         browser.follow("Save changes");
 
         // Pages are no-store. Chromium caches such a page until a cookie changes, and Firefox never does.
-        assertThat(browser.back()).as("from the back/forward cache").isEqualTo(Make.chosen() == Make.CHROMIUM);
+        boolean cached = browser.back();
+        assertThat(cached).as("from the back/forward cache").isEqualTo(Make.chosen() == Make.CHROMIUM);
         assertThat(browser.value("Title")).isEqualTo("New");
         assertThat(browser.all("form[aria-busy]")).isEmpty();
         browser.type("Title", "Old");
         browser.follow("Save changes");
+        if (cached) {
+            assertThat(browser.text("#title-note")).contains("this was changed to “New”");
+            browser.follow("Save changes");
+        }
 
         assertThat(browser.text("[role=status]")).isEqualTo("Your changes are saved.");
         assertThat(instances.link(code).text("title")).isEqualTo("Old");

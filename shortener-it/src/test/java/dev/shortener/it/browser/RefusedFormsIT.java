@@ -111,19 +111,23 @@ class RefusedFormsIT {
         instances.create(Map.of("url", "example.com", "code", code, "title", "Mine"));
         Filled untouched = edit();
         Filled edited = edit().with("maxVisits", "5");
-        instances
-                .atRoot
-                .client()
-                .withKey(instances.key("admin").text("key"))
-                .patch("/api/v1/links/" + code, "{\"title\": \"Theirs\"}");
+        Filled sameField = edit().with("title", "Also mine");
+        // People may share a key, so it makes no difference that this one is the tab's own.
+        retitle("Theirs");
 
-        Filled warned = untouched.refused(400, "someone has changed this to “Theirs”");
+        Filled warned = untouched.refused(400, "this was changed to “Theirs”");
+        Filled warnedToo = sameField.refused(400, "this was changed to “Theirs”");
         assertThat(List.of(edited.outcome(), edited.outcome()))
                 .allMatch(page -> page.contains("keeps its newer value: Title."));
         assertThat(instances.link(code).text("title")).isEqualTo("Theirs");
         warned.outcome();
         assertThat(instances.link(code).text("title")).isEqualTo("Mine");
         assertThat(instances.link(code).text("maxVisits")).isEqualTo("5");
+
+        retitle("Theirs again");
+        assertThat(warnedToo.refused(400, "this was changed to “Theirs again”").outcome())
+                .contains("keeps its newer value: Visit limit.");
+        assertThat(instances.link(code).text("title")).isEqualTo("Also mine");
     }
 
     @Test
@@ -131,6 +135,10 @@ class RefusedFormsIT {
         assertThat(admin.get("/ui/shorten").header("Location")).isEqualTo("/ui");
         assertThat(admin.get("/ui/import?dryRun=true").header("Location")).isEqualTo("/ui/data");
         assertThat(admin.get("/ui/link/nothing").body()).contains("Go to the overview", "href=\"/api/docs\"");
+    }
+
+    private void retitle(String title) {
+        instances.atRoot.admin().patch("/api/v1/links/" + code, "{\"title\": \"" + title + "\"}");
     }
 
     private Filled shorten() {

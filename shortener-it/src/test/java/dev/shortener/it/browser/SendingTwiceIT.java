@@ -47,11 +47,13 @@ class SendingTwiceIT {
         instances.create(Map.of("url", "example.com", "code", name, "password", "first"));
         Filled form = admin.form("/ui/link/edit?code=" + name, "/ui/link/edit")
                 .with("url", "example.org")
+                .with("title", " Spaced ")
+                .with("tags", "a,b,a")
                 .with("password", "second");
 
         assertThat(form.sendThrough(elsewhere).header("Location")).endsWith("done=saved");
         assertThat(form.outcome()).contains("has these values already");
-        assertThat(instances.link(name + "/history").json().get("changes")).hasSize(2);
+        assertThat(instances.link(name + "/history").json().get("changes")).hasSize(4);
         assertThat(admin.get("/ui/link/history?code=" + name).body()).contains("The password was replaced");
     }
 
