@@ -1,13 +1,22 @@
 // What a script adds to the forms. Without it they are just as safe to send twice, and keep what was typed.
 
+// The answer is to what was sent. A correction would make the form ask for a second link, and lose the first's token.
+function lockFields(form, locked) {
+  form.querySelectorAll("input, select, label, [data-fill]").forEach(part => part.inert = locked);
+}
+
 function setBusy(form, button) {
   form.setAttribute("aria-busy", "true");
   button?.classList.add("sending");
+  lockFields(form, true);
 }
 
 function setIdle() {
-  document.querySelectorAll("form[aria-busy]").forEach(form => form.removeAttribute("aria-busy"));
-  document.querySelectorAll(".sending").forEach(button => button.classList.remove("sending"));
+  for (const form of document.querySelectorAll("form[aria-busy]")) {
+    form.removeAttribute("aria-busy");
+    form.querySelectorAll(".sending").forEach(button => button.classList.remove("sending"));
+    lockFields(form, false);
+  }
 }
 
 for (const form of document.querySelectorAll("form[method=post], form[role=search]")) {
@@ -21,7 +30,6 @@ for (const form of document.querySelectorAll("form[method=post], form[role=searc
   });
   form.addEventListener("invalid", event => event.target.closest("details")?.setAttribute("open", ""), true);
   form.addEventListener("input", event => {
-    setIdle();
     // The edit form: a field that is put back to its first value must be saved too.
     const touched = form.elements.touched;
     if (touched && !touched.value.split(" ").includes(event.target.name)) {

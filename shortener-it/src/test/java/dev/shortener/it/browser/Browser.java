@@ -16,6 +16,7 @@ import org.openqa.selenium.Dimension;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -128,6 +129,11 @@ final class Browser implements AutoCloseable {
         WebElement field = field(label);
         field.clear();
         field.sendKeys(text);
+    }
+
+    /** Uses the mouse and the keyboard at a field's place, whether or not the field responds. */
+    void clickAndPress(String label, CharSequence keys) {
+        new Actions(driver).click(field(label)).sendKeys(keys).perform();
     }
 
     String value(String label) {

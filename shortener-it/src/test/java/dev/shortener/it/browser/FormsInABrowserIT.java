@@ -14,6 +14,7 @@ import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
 
 /** What only a browser does to a form: going back, pressing twice, folding, checking and opening tabs. */
 @ExtendWith(Instances.Shared.class)
@@ -97,6 +98,26 @@ class FormsInABrowserIT {
                             .get("/api/v1/links/" + code)
                             .status())
                     .isEqualTo(200);
+        }
+    }
+
+    @Test
+    void withScriptsAFormThatWaitsForItsAnswerTakesNoCorrectionUntilItIsStopped() throws IOException {
+        try (SlowLine line = new SlowLine(instances.atRoot)) {
+            browser.go(line.url());
+            browser.type("Long URL", "https://example.com/" + code);
+            line.loseNextAnswer();
+            browser.click("Shorten");
+            browser.until(() -> !line.isLosing());
+
+            browser.clickAndPress("Long URL", Keys.END + "-early");
+            assertThat(browser.value("Long URL")).endsWith(scripts ? code : "-early");
+            assertThat(browser.all("form[aria-busy]")).hasSize(scripts ? 1 : 0);
+
+            browser.clickAndPress("Long URL", Keys.ESCAPE);
+            browser.clickAndPress("Long URL", Keys.END + "-late");
+            assertThat(browser.value("Long URL")).endsWith("-late");
+            assertThat(browser.all("form[aria-busy]")).isEmpty();
         }
     }
 
