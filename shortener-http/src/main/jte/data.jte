@@ -1,13 +1,12 @@
-@import dev.shortener.transfer.ImportReport
 @import java.util.Optional
 @param Frame frame
 @param Form form
-@param Optional<ImportReport> report
+@param Optional<ImportRuns.Run> run
 !{var urls = frame.urls(); String error = form.error("file");}
 @template.layout(frame = frame, title = "Import and export", section = Section.TRANSFER, content = @`
   <div class="heading"><h1>Import and export</h1><p class="muted">Bring links in with their codes, or take everything with you.</p></div>
-  @if(report.isPresent())
-    @template.report(report.get())
+  @if(run.isPresent())
+    @template.report(run.get())
   @endif
   <div class="stack aside-layout">
     @template.post(frame = frame, form = form, action = urls.page("import", "dryRun", "true"), look = "card stack", enctype = "multipart/form-data", content = @`

@@ -1,8 +1,7 @@
-@import dev.shortener.transfer.ImportReport
-@param ImportReport report
-!{long good = report.imported() + report.unchanged(); long bad = report.problemCount(); boolean flawed = bad > 0 || good == 0;}
+@param ImportRuns.Run run
+!{var report = run.report(); long good = report.imported() + report.unchanged(); long bad = report.problemCount(); boolean flawed = bad > 0 || good == 0;}
 <p class="banner ${bad > 0 && good == 0 ? "bad" : flawed ? "warn" : report.dryRun() ? "" : "good"}" role="status">
-  @template.icon(flawed ? Icon.ALERT : Icon.CHECK)<span>${ImportRuns.summary(report)}</span>
+  @template.icon(flawed ? Icon.ALERT : Icon.CHECK)<span>${ImportRuns.summary(run)}</span>
 </p>
 <dl class="tiles">
   @template.tile("imported", report.dryRun() ? "Would be imported" : "Imported", report.imported())

@@ -85,18 +85,18 @@ final class DataController {
         return forms.answer(request, upload::form, page -> render(page, Optional.empty()), page -> {
             Transfer transfer = transfer(page);
             boolean dryRun = page.query().has("dryRun");
-            Supplier<ImportReport> run = () -> upload.readFile(file -> ImportFile.read(transfer, file, dryRun));
-            ImportReport report;
+            Supplier<ImportReport> read = () -> upload.readFile(file -> ImportFile.read(transfer, file, dryRun));
+            ImportRuns.Run run;
             try {
-                report = page.form()
+                run = page.form()
                         .require(
                                 "file",
-                                dryRun ? run : () -> runs.once(page.form().nonce(), upload, run));
+                                () -> dryRun ? new ImportRuns.Run(read.get(), false) : runs.once(page.form().nonce(), upload, read));
             } finally {
                 // A restore that failed part way may have replaced the secret too.
                 sessions.outlastRestore(page);
             }
-            return render(page.with(Form.blank()), Optional.of(report));
+            return render(page.with(Form.blank()), Optional.of(run));
         });
     }
 
@@ -104,7 +104,7 @@ final class DataController {
         return shortener.transfer(page.caller());
     }
 
-    private static MutableHttpResponse<?> render(Page page, Optional<ImportReport> report) {
-        return page.render("data", Map.of("report", report));
+    private static MutableHttpResponse<?> render(Page page, Optional<ImportRuns.Run> run) {
+        return page.render("data", Map.of("run", run));
     }
 }

@@ -21,22 +21,25 @@ final class ImportRuns {
     private static final int REMEMBERED = 4;
     private static final long MINUTES = 1;
 
+    /** A report, and whether it is that of an earlier sending, after which the links may have changed. */
+    record Run(ImportReport report, boolean earlier) {}
+
     private final Map<String, CompletableFuture<ImportReport>> runs = new ConcurrentHashMap<>();
 
     /** Runs the import, unless this form's import of this file is running or has just finished. Blocks. */
-    ImportReport once(String nonce, Upload upload, Supplier<ImportReport> run) {
+    Run once(String nonce, Upload upload, Supplier<ImportReport> run) {
         String identity = nonce + " " + upload.readFile(ImportRuns::checksum);
         CompletableFuture<ImportReport> mine = new CompletableFuture<>();
         CompletableFuture<ImportReport> first = runs.putIfAbsent(identity, mine);
         if (first != null) {
-            return first.thenApply(Optional::of)
+            return first.thenApply(report -> Optional.of(new Run(report, true)))
                     .exceptionally(failed -> Optional.empty())
                     .join()
-                    .orElseGet(run);
+                    .orElseGet(() -> new Run(run.get(), false));
         }
         try {
             mine.complete(run.get());
-            return mine.join();
+            return new Run(mine.join(), false);
         } finally {
             boolean failed = mine.cancel(false);
             long kept = failed || runs.size() > REMEMBERED ? 0 : MINUTES;
@@ -45,7 +48,8 @@ final class ImportRuns {
         }
     }
 
-    static String summary(ImportReport report) {
+    static String summary(Run run) {
+        ImportReport report = run.report();
         long good = report.imported() + report.unchanged();
         long bad = report.problemCount();
         if (good == 0) {
@@ -57,7 +61,12 @@ final class ImportRuns {
             return "This was a dry run, and nothing was changed. To go ahead, choose the file again and press Import."
                     + (bad == 0 ? "" : " It will leave out " + Formats.count(bad, "row") + ".");
         }
-        return Formats.count(good, "link") + " from this file " + (good == 1 ? "is" : "are") + " in place."
+        String links = Formats.count(good, "link") + " from this file ";
+        String outcome = run.earlier()
+                ? "This file was sent twice and read once. This is the first sending's report: " + links
+                        + (good == 1 ? "was" : "were") + " in place when it ended."
+                : links + (good == 1 ? "is" : "are") + " in place.";
+        return outcome
                 + (bad == 0 ? "" : " " + Formats.count(bad, "row") + " had a problem and stayed out.")
                 + (report.unchanged() == 0
                         ? ""

@@ -14,7 +14,7 @@ import org.openqa.selenium.Cookie;
 /** The service as the manual sets it up for the public: behind nginx, with TLS, on a sub-path. */
 class BehindNginxIT {
     private static final int NGINX_DEFAULT_LIMIT = 1 << 20;
-    private static final int ROWS = 200;
+    private static final int ROWS = 700;
 
     /** A redirect to such a target also outgrows nginx's default buffer for a reply's headers. */
     private static final String LONG_PATH = "/" + "x".repeat(10_000);
@@ -24,7 +24,7 @@ class BehindNginxIT {
 
     @Test
     @SuppressWarnings("try") // the proxy is used through its port
-    void someoneSignsInUploadsALargeFileAndFollowsItsLinks() throws IOException {
+    void someoneUploadsALargeFileOnceTheyAreSignedInAndFollowsItsLinks() throws IOException {
         int port = Service.freePort();
         String base = "https://127.0.0.1:" + port + "/go/";
         try (Service service = Service.start(Map.of("SHORTENER_STORE", "memory", "SHORTENER_BASE_URL", base));
@@ -40,7 +40,17 @@ class BehindNginxIT {
                     .allMatch(Cookie::isHttpOnly)
                     .anyMatch(cookie -> cookie.getName().contains("session"));
 
-            browser.find("[type=file]").sendKeys(largeSheet(site).toString());
+            String sheet = largeSheet(site).toString();
+            browser.find("[type=file]").sendKeys(sheet);
+            browser.forgetCookie("shortener_session");
+            browser.follow("Import");
+            assertThat(browser.text("body")).contains("Your sign-in had ended when that file arrived");
+            assertThat(service.admin().get("/summary").json().get("urls").asInt())
+                    .isZero();
+            browser.type("API key", Service.ADMIN_KEY);
+            browser.follow("Sign in");
+
+            browser.find("[type=file]").sendKeys(sheet);
             browser.follow("Import");
             assertThat(service.admin().get("/summary").json().get("urls").asInt())
                     .isEqualTo(ROWS);

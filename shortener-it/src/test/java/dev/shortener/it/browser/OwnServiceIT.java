@@ -8,6 +8,7 @@ import dev.shortener.it.service.Command;
 import dev.shortener.it.service.Service;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
@@ -27,13 +28,22 @@ class OwnServiceIT {
                         .strip();
                 Tab admin = Tab.signedIn(service, key);
                 Tab bystander = Tab.signedIn(service, key);
+                Tab pressedAgain = Tab.signedIn(service, key);
+                String csrf = pressedAgain.csrf();
 
                 assertThat(admin.get("/ui/data").body()).contains("signs everyone else out");
-                assertThat(admin.upload("/ui/import", admin.csrf(), "", backup())
+                String backup = backup();
+                assertThat(admin.upload("/ui/import", admin.csrf(), "", backup)
                                 .body())
                         .contains("1 link from this file");
                 assertThat(admin.get("/ui/overview").status()).isEqualTo(200);
                 assertThat(bystander.get("/ui/overview").status()).isEqualTo(303);
+
+                // A second press of Import has the cookie from before the restore, whose answer the browser dropped.
+                String signIn = pressedAgain.upload("/ui/import", csrf, "", backup).header("Location");
+                assertThat(pressedAgain.get(Objects.requireNonNull(signIn)).body())
+                        .contains("the first may have been imported")
+                        .doesNotContain("not read");
 
                 keepsFormsThroughAnOutage(admin, redis);
 

@@ -3,7 +3,6 @@ package dev.shortener.it.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.it.service.Service;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
@@ -95,7 +94,10 @@ class SendingTwiceIT {
                         "/ui/import", form.value("csrf"), form.value("nonce"), "code,url\n" + name + ",example.com")
                 .body();
 
-        assertThat(List.of(send.apply(admin), send.apply(admin))).allMatch(page -> page.contains("id=\"imported\">1<"));
+        assertThat(send.apply(admin)).contains("id=\"imported\">1<", "1 link from this file is in place");
+        assertThat(send.apply(admin))
+                .contains("id=\"imported\">1<", "sent twice and read once", "was in place when it ended")
+                .doesNotContain("is in place");
         assertThat(send.apply(elsewhere)).contains("1 link from this file is in place", "an earlier sending");
         assertThat(admin.upload("/ui/import", form.value("csrf"), form.value("nonce"), "code,url\nbad,javascript:x")
                         .body())
