@@ -9,6 +9,7 @@
     detail = name + " stops working, and whoever signed in with it is signed out. Its links stay, and their tokens go on working: whoever kept one can still edit or delete that link.",
     action = urls.page("keys/revoke", "id", id), cancel = urls.of(Section.KEYS), content = @`
   @if(own)
+    <input type="hidden" name="own" value="on">
     <p class="banner warn">@template.icon(Icon.ALERT)<span>You are signed in with this key, and will be signed out.</span></p>
   @endif
   @if(lastAdmin)

@@ -18,6 +18,7 @@ enum Done {
     REMOVED("The tag is removed."),
     REVOKED("The key is revoked. The tokens of its links go on working."),
     TOKENS_ENDED("The key is revoked, and the tokens of its links are ended."),
+    REVOKED_ALREADY("That key is revoked already. The tokens of its links are ended only if that was ticked then."),
     FORGOTTEN("This browser has forgotten its links. They go on working, as do any private links that you saved.");
 
     private final String message;

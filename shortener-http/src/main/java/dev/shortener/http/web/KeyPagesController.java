@@ -98,6 +98,9 @@ final class KeyPagesController {
                         throw new ShortenerException(
                                 Problem.INVALID_REQUEST, "This key is a setting. Change it there.");
                     }
+                    if (repeatsRevokingOwnKey(page)) {
+                        return page.redirect(Done.REVOKED_ALREADY.after(page.urls().page("sign-in")));
+                    }
                     boolean endTokens = page.form().has("endTokens");
                     unlessGone(() -> keys(page).revoke(id));
                     if (endTokens) {
@@ -132,6 +135,16 @@ final class KeyPagesController {
     private static boolean isOwn(Page page) {
         return page.caller() instanceof Caller.KeyHolder key
                 && key.id().equals(page.query().get("id"));
+    }
+
+    /**
+     * The first sending has ended the sign-in that the second needs. A sign-in can end in other ways too, so the store
+     * is asked. All that a stranger can learn from this is whether a key has an id that they know.
+     */
+    private boolean repeatsRevokingOwnKey(Page page) {
+        return page.form().has("own")
+                && page.frame().key() == null
+                && named(page, shortener.keys(Caller.ADMIN).list()).isEmpty();
     }
 
     /** A form that is sent twice finds its key gone, which is what it asked for. */

@@ -2,6 +2,7 @@ package dev.shortener.it.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
 import java.util.Map;
 import java.util.UUID;
@@ -85,6 +86,21 @@ class SendingTwiceIT {
                 .isEqualTo(200);
         assertThat(instances.atRoot.admin().get("/api/v1/keys").json().findValuesAsText("name"))
                 .containsOnlyOnce(name);
+    }
+
+    @Test
+    void revokingOnesOwnKeyIsCalledDoneOnlyIfItIs() {
+        Reply key = instances.key("admin");
+        String page = "/ui/keys/revoke?id=" + key.text("id");
+        Tab signedOut = Tab.signedIn(instances.atRoot, key.text("key"));
+        Filled tooLate = signedOut.form(page, "/ui/keys/revoke");
+        signedOut.loseCookies("session");
+        tooLate.refused(401, "no longer signed in");
+
+        Filled form = Tab.signedIn(instances.atRoot, key.text("key")).form(page, "/ui/keys/revoke");
+
+        assertThat(form.send().header("Location")).endsWith("/ui/sign-in?done=revoked");
+        assertThat(form.outcome()).contains("That key is revoked already");
     }
 
     @Test
