@@ -60,6 +60,7 @@ final class Forms {
         }
         Page page = sent;
         Form form = sent.form();
+        boolean admitted = false;
         try {
             page = sessions.resume(page);
             if (verdict == Csrf.Verdict.EXPIRED) {
@@ -68,11 +69,18 @@ final class Forms {
             }
             if (form.has(Form.CREDENTIAL) && page.frame().key() == null) {
                 page = form.require(Form.CREDENTIAL, () -> sessions.admit(sent, form.get(Form.CREDENTIAL)));
+                admitted = true;
             }
             form.requireValid();
             return act.apply(page);
         } catch (RuntimeException e) {
             ProblemReply problem = ProblemReply.of(e);
+            if (admitted && form.isValid() && problem.status() == HttpStatus.FORBIDDEN.getCode()) {
+                // Staying signed in with a key that may not do this would leave no field for a better one.
+                sessions.end(page);
+                page = sent;
+                form.reject(Form.CREDENTIAL, problem.detail() + " Try another key.");
+            }
             explain(form, problem);
             return Pages.refused(show.apply(page), problem);
         }

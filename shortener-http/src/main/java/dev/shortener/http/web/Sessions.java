@@ -59,8 +59,13 @@ final class Sessions {
     }
 
     void signOut(Page page) {
-        page.cookies().remove(COOKIE);
+        end(page);
         page.recent().forgetAll();
+    }
+
+    /** Ends the session, and leaves the browser its recent links. */
+    void end(Page page) {
+        page.cookies().remove(COOKIE);
     }
 
     /** Keeps the browser signed in where the request has replaced the secret that its session was signed with. */

@@ -54,6 +54,18 @@ class RefusedFormsIT {
     }
 
     @Test
+    void aKeyThatMayNotDoTheWorkLeavesTheFieldForAnother() {
+        Filled form = admin.form("/ui/keys", "/ui/keys").with("name", code);
+        admin.loseCookies("session");
+
+        Filled again = form.refused(401, "no longer signed in")
+                .with("credential", instances.key("read").text("key"))
+                .refused(403, "id=\"credential-note\"");
+
+        assertThat(again.with("credential", Service.ADMIN_KEY).outcome()).contains("Your new key", code);
+    }
+
+    @Test
     void aHugePasteIsRefusedAndTheRestIsKept() {
         Filled again =
                 shorten().with("title", "x".repeat(500_000)).refused(400, "id=\"title-note\">This is far too long");
