@@ -4,6 +4,7 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Notices a URL that was pasted into a field that held one, or the start of one, already. The result is often a valid
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 final class DoubledUrl {
     private static final Pattern SCHEME_TWICE = Pattern.compile("(?i)https?://\\s*+https?(?::/|//)");
     private static final Pattern RUN_TOGETHER = Pattern.compile("(?i)https?://[^/?#:@\\s]+?(?::\\d++)?https?://");
+    private static final Pattern SIDE_BY_SIDE = Pattern.compile("(?i)(?:https?://|[\\w-]++\\.)\\S++\\s++https?://");
 
     private DoubledUrl() {}
 
@@ -35,12 +37,18 @@ final class DoubledUrl {
         if (RUN_TOGETHER.matcher(url).lookingAt()) {
             return Optional.of("A second URL starts right after the first one's host. Keep only one of them.");
         }
+        if (SIDE_BY_SIDE.matcher(url).lookingAt()) {
+            return Optional.of("A second URL follows a space. Keep only one of them, or write the space as %20.");
+        }
         return Optional.empty();
     }
 
+    /** The first copy may lack its scheme, as a browser's address bar shows it. */
     private static boolean isTwice(String url) {
-        String half = url.substring(0, url.length() / 2).strip();
-        return (half.startsWith("http://") || half.startsWith("https://"))
-                && half.equals(url.substring(url.length() / 2).strip());
+        String rest = url.replaceAll("\\s", "").replaceFirst("^https?://", "");
+        return Stream.of("http://", "https://").anyMatch(scheme -> {
+            String copy = rest.substring(0, Math.max(0, rest.length() - scheme.length()) / 2);
+            return rest.equals(copy + scheme + copy);
+        });
     }
 }
