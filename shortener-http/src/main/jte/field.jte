@@ -13,7 +13,7 @@
 <div class="field${whole ? " whole" : ""}">
   <label for="${name}">${label}</label>
   <input id="${name}" name="${name}" type="${type}" value="${secret ? "" : form.get(name)}" required="${required}" autocomplete="${autocomplete}"
-         pattern="${text ? Form.pattern(name) : null}" placeholder="${text ? " " : null}"
+         pattern="${text ? Form.pattern(name) : null}" title="${text ? Form.patternTitle(name) : null}" placeholder="${text ? " " : null}"
          autofocus="${error != null}" aria-invalid="${error != null ? "true" : null}" aria-describedby="${error != null || hint != null ? name + "-note" : null}">
   @if(text)@template.tooLong()@endif
   @if(error != null)

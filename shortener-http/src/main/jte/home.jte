@@ -17,7 +17,7 @@
         <div class="field">
           <label for="url">Long URL</label>
           <div class="joined paste">
-            <input id="url" name="url" value="${form.get("url")}" placeholder="https://example.com/…" required pattern="${Form.pattern("url")}"
+            <input id="url" name="url" value="${form.get("url")}" placeholder="https://example.com/…" required pattern="${Form.pattern("url")}" title="${Form.patternTitle("url")}"
                    inputmode="url" autocomplete="off" autocapitalize="none" spellcheck="false" autofocus="${form.isValid() || form.error("url") != null}"
                    aria-invalid="${form.error("url") != null ? "true" : null}" aria-describedby="${form.error("url") != null ? "url-note" : null}">
             <button class="button primary">Shorten</button>

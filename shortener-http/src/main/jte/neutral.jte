@@ -1,6 +1,6 @@
 @param Urls urls
 @param String formId
-@template.plain(urls = urls, icon = Icon.LINK, title = "A private link", content = @`
+@template.plain(urls = urls, icon = Icon.LINK, title = "Open this link?", content = @`
   <p class="muted">This link keeps its target from previews, and may work only a limited number of times.</p>
   <form method="post" class="stack">
     <input type="hidden" name="form" value="${formId}">

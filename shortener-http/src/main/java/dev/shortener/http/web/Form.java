@@ -63,6 +63,11 @@ final class Form {
         return "[\\s\\S]{0," + longest(name) + "}";
     }
 
+    /** {@link #pattern} in words, which a browser adds to its refusal. */
+    static String patternTitle(String name) {
+        return "A text of over " + Formats.count(longest(name), "character") + " cannot be sent.";
+    }
+
     /** More characters than any value that the core accepts for this field. */
     private static int longest(String name) {
         return name.equals("url") ? 40_000 : 4_000;

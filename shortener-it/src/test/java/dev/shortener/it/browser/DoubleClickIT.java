@@ -65,7 +65,7 @@ class DoubleClickIT {
         try (SlowBalancer balancer =
                 new SlowBalancer(asBot(instances.atRoot.client()), asBot(instances.underPath.client()))) {
             browser.go(balancer.url("/" + code));
-            assertThat(browser.text("h1")).isEqualTo("A private link");
+            assertThat(browser.text("h1")).isEqualTo("Open this link?");
 
             clickTwice(200);
 

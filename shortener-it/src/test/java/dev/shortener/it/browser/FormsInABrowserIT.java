@@ -187,6 +187,8 @@ class FormsInABrowserIT {
         browser.click("Shorten");
 
         assertThat(browser.text(".too-long")).contains("far too long");
+        assertThat(browser.field("Long URL").getDomAttribute("title")).contains("40,000 characters");
+        assertThat(browser.all("[pattern]:not([title])")).isEmpty();
         assertThat(browser.all("html[data-marked]")).hasSize(1);
     }
 

@@ -17,6 +17,7 @@ import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -115,6 +116,20 @@ class StatisticsPagesIT {
 
         assertThat(browser.text(".tiles")).doesNotContain("Active");
         assertThat(browser.text("div:has(> #active) dt")).isEqualTo("Unexpired links");
+    }
+
+    @Test
+    void aCreateKeysOverviewCallsOnlyLinksActiveThatRedirect(Instances instances) {
+        String key = instances.key("create").text("key");
+        Client maker = instances.atRoot.client().withKey(key);
+        String link = "{\"url\": \"example.com\", %s}";
+        maker.post("/api/v1/links", link.formatted("\"title\": \"Open\""));
+        maker.post("/api/v1/links", link.formatted("\"startsAt\": \"" + today.plusYears(1) + "T00:00:00Z\""));
+        String once = maker.post("/api/v1/links", link.formatted("\"maxVisits\": 1")).text("code");
+        instances.atRoot.client().form("/" + once, "form=" + UUID.randomUUID());
+
+        assertThat(Tab.signedIn(instances.atRoot, key).get("/ui/overview").body())
+                .contains("id=\"visits\">1<", "id=\"active\">1<", "id=\"links\">3<");
     }
 
     @Test

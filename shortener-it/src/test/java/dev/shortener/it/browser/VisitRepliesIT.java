@@ -64,7 +64,7 @@ class VisitRepliesIT {
 
         assertThat(form.status()).isEqualTo(200);
         assertThat(form.body()).contains("This link has a password").doesNotContain("not the password");
-        assertThat(bot.form(path, "").body()).contains("A private link");
+        assertThat(bot.form(path, "").body()).contains("Open this link?");
         assertThat(bot.form(path, "form=" + "1".repeat(65)).status()).isEqualTo(400);
     }
 
