@@ -91,7 +91,9 @@ final class DataController {
                 run = page.form()
                         .require(
                                 "file",
-                                () -> dryRun ? new ImportRuns.Run(read.get(), false) : runs.once(page.form().nonce(), upload, read));
+                                () -> dryRun
+                                        ? new ImportRuns.Run(read.get(), false)
+                                        : runs.once(page.form().nonce(), upload, read));
             } finally {
                 // A restore that failed part way may have replaced the secret too.
                 sessions.outlastRestore(page);

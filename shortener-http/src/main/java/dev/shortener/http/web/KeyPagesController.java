@@ -99,7 +99,8 @@ final class KeyPagesController {
                                 Problem.INVALID_REQUEST, "This key is a setting. Change it there.");
                     }
                     if (repeatsRevokingOwnKey(page)) {
-                        return page.redirect(Done.REVOKED_ALREADY.after(page.urls().page("sign-in")));
+                        return page.redirect(
+                                Done.REVOKED_ALREADY.after(page.urls().page("sign-in")));
                     }
                     boolean endTokens = page.form().has("endTokens");
                     unlessGone(() -> keys(page).revoke(id));

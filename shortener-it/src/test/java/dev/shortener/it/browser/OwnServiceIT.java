@@ -33,14 +33,14 @@ class OwnServiceIT {
 
                 assertThat(admin.get("/ui/data").body()).contains("signs everyone else out");
                 String backup = backup();
-                assertThat(admin.upload("/ui/import", admin.csrf(), "", backup)
-                                .body())
+                assertThat(admin.upload("/ui/import", admin.csrf(), "", backup).body())
                         .contains("1 link from this file");
                 assertThat(admin.get("/ui/overview").status()).isEqualTo(200);
                 assertThat(bystander.get("/ui/overview").status()).isEqualTo(303);
 
                 // A second press of Import has the cookie from before the restore, whose answer the browser dropped.
-                String signIn = pressedAgain.upload("/ui/import", csrf, "", backup).header("Location");
+                String signIn =
+                        pressedAgain.upload("/ui/import", csrf, "", backup).header("Location");
                 assertThat(pressedAgain.get(Objects.requireNonNull(signIn)).body())
                         .contains("the first may have been imported")
                         .doesNotContain("not read");

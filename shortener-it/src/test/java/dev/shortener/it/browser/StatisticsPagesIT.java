@@ -125,7 +125,8 @@ class StatisticsPagesIT {
         String link = "{\"url\": \"example.com\", %s}";
         maker.post("/api/v1/links", link.formatted("\"title\": \"Open\""));
         maker.post("/api/v1/links", link.formatted("\"startsAt\": \"" + today.plusYears(1) + "T00:00:00Z\""));
-        String once = maker.post("/api/v1/links", link.formatted("\"maxVisits\": 1")).text("code");
+        String once =
+                maker.post("/api/v1/links", link.formatted("\"maxVisits\": 1")).text("code");
         instances.atRoot.client().form("/" + once, "form=" + UUID.randomUUID());
 
         assertThat(Tab.signedIn(instances.atRoot, key).get("/ui/overview").body())
