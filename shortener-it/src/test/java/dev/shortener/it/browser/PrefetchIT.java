@@ -1,6 +1,7 @@
 package dev.shortener.it.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.HashMap;
@@ -11,7 +12,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Another site's page has Chromium load a short URL ahead of the click. */
+/** Another site's page has the browser load a short URL ahead of the click. */
 @ExtendWith(Instances.Shared.class)
 class PrefetchIT {
     private static Browser browser;
@@ -40,6 +41,11 @@ class PrefetchIT {
         // Chromium prerenders within one site only.
         String shortUrl = "http://127.0.0.1:" + instances.atRoot.port() + "/" + code;
         browser.go(site.url("/news"));
+        if (Make.chosen() == Make.FIREFOX && !how.equals("link")) {
+            assumeTrue(
+                    Boolean.TRUE.equals(browser.run("return HTMLScriptElement.supports('speculationrules')")),
+                    "This Firefox has no speculation rules.");
+        }
 
         browser.run("""
                 const [how, url] = ["%s", "%s"];

@@ -89,7 +89,8 @@ class StatisticsPagesIT {
             browser.go(pages + "tag?name=daily");
             browser.follow("Last month");
 
-            assertThat(browser.run("return innerWidth")).isEqualTo(360L);
+            // Firefox makes no window narrower than 500 pixels, which still gets the layout for phones.
+            assertThat(browser.run("return innerWidth")).isEqualTo(Make.chosen() == Make.FIREFOX ? 500L : 360L);
             assertThat(browser.text(".bars bdi")).isEqualTo(REFERRER);
             assertThat(browser.run("""
                     return [document.documentElement, document.querySelector(".bars bdi")]
