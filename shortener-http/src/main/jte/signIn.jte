@@ -6,7 +6,7 @@
     <h1>Sign in</h1>
     <p class="muted">Your API key opens your links and their statistics.</p>
     @if(form.get("next").startsWith(frame.urls().page("import")))
-      <p class="banner warn">@template.icon(Icon.ALERT)<span>Your sign-in had ended when that file arrived. If you sent it twice, the first may have been imported, since restoring a backup ends every sign-in. Sign in and send it again: that is safe, and the report says what is in place.</span></p>
+      <p class="banner warn">@template.icon(Icon.ALERT)<span>Your sign-in had ended when that file arrived. If you sent it twice, the first may have been imported, since restoring a backup can end a sign-in. Sign in and send it again: that is safe, and the report says what is in place.</span></p>
     @endif
     @template.post(frame = frame, form = form, action = frame.urls().page("sign-in"), content = @`
       <input type="hidden" name="next" value="${form.get("next")}">
