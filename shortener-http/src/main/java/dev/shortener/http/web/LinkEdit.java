@@ -25,6 +25,9 @@ final class LinkEdit {
     /** A hidden field that names the fields whose values are meant, even if they are the original ones. */
     static final String TOUCHED = "touched";
 
+    /** Before a field's name: a hidden field with "=" and the value that the form showed after going back to it. */
+    private static final String SHOWN = "shown.";
+
     private final Form form;
     private final Frame frame;
     private final Link stored;
@@ -70,7 +73,7 @@ final class LinkEdit {
             form.reject("password", "Either give a new password or remove the present one.");
         }
         for (String name : toSave()) {
-            if (form.error(name) == null && !wasSeen(current, name) && !isStored(changes, name)) {
+            if (form.error(name) == null && isNewToThePerson(name) && !isStored(changes, name)) {
                 warnOfReplacing(name);
             }
         }
@@ -86,6 +89,10 @@ final class LinkEdit {
 
     private boolean hasEdits() {
         return !edited.isEmpty() || form.has("removePassword");
+    }
+
+    private boolean isNewToThePerson(String name) {
+        return !wasSeen(current, name) && !form.get(SHOWN + name).equals("=" + current.get(name));
     }
 
     private boolean wasSeen(Form values, String name) {

@@ -42,10 +42,20 @@ for (const form of document.querySelectorAll("form[method=post], form[role=searc
 window.navigation?.addEventListener("navigateerror", setIdle);
 addEventListener("keydown", event => event.key === "Escape" && setIdle());
 
+// The edit form may be showing what it has saved. The person sees those values, so replacing them needs no warning.
+function noteShownValues(form) {
+  const shown = new FormData(form);
+  for (const name of form.elements.touched.value.split(" ").filter(name => name && name !== "password")) {
+    const note = form.elements["shown." + name] ?? form.appendChild(document.createElement("input"));
+    Object.assign(note, { type: "hidden", name: "shown." + name, value: `=${shown.get(name) ?? ""}`.slice(0, 4000) });
+  }
+}
+
 // The back/forward cache shows a page as it was left. What was typed into a folded part must not apply unseen.
 addEventListener("pageshow", event => {
   if (event.persisted) {
     setIdle();
+    [...document.forms].filter(form => form.elements.touched).forEach(noteShownValues);
     for (const field of document.querySelectorAll("details input, details select")) {
       if (field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== "") {
         field.closest("details").open = true;

@@ -65,7 +65,7 @@ class FormsInABrowserIT {
         assertThat(browser.all("form[aria-busy]")).isEmpty();
         browser.type("Title", "Old");
         browser.follow("Save changes");
-        if (cached) {
+        if (cached && !scripts) {
             assertThat(browser.text("#title-note")).contains("this was changed to “New”");
             browser.follow("Save changes");
         }
