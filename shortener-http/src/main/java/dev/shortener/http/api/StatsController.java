@@ -160,7 +160,7 @@ final class StatsController {
     /** Remove a tag that no link has, and its numbers. Needs an admin key. */
     @Delete("/tags")
     @Status(HttpStatus.NO_CONTENT)
-    @Parameter(name = "tag", in = QUERY, required = true)
+    @Parameter(name = "tag", in = QUERY, ref = "tagToRemove")
     @ApiResponse(responseCode = "204", description = "The tag is removed, or did not exist.")
     void removeTag(HttpRequest<?> request, Caller caller) {
         String tag = Query.of(request).only("tag").text("tag");

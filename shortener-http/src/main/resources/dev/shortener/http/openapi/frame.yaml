@@ -129,6 +129,12 @@ components:
       in: query
       description: Only links with exactly this tag.
       schema: {type: string}
+    tagToRemove:
+      name: tag
+      in: query
+      required: true
+      description: The tag, which no link may have.
+      schema: {type: string}
     limit:
       name: limit
       in: query

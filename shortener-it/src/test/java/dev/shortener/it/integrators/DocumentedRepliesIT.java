@@ -11,6 +11,7 @@ import dev.shortener.it.service.Service;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -179,7 +180,20 @@ class DocumentedRepliesIT {
         if (path.contains("{id}")) {
             return path.replace("{id}", key("read").text("id"));
         }
-        return path.equals("/url") ? "/url?token=" + link.text("deleteToken") : path;
+        return path.equals("/url") ? "/url?token=" + link.text("deleteToken") : path + requiredQuery(route);
+    }
+
+    private String requiredQuery(String route) {
+        var query = new StringJoiner("&", "?", "").setEmptyValue("");
+        for (JsonNode each : contract.operations().get(route).path("parameters")) {
+            JsonNode parameter = contract.resolve(each);
+            if (parameter.get("in").asText().equals("query")
+                    && parameter.path("required").asBoolean()) {
+                query.add(parameter.get("name").asText() + "="
+                        + sample(parameter.get("schema")).asText());
+            }
+        }
+        return query.toString();
     }
 
     private String body(String route) {
