@@ -52,6 +52,11 @@ public final class BlockingPool extends ThreadPoolExecutor {
         };
     }
 
+    /** Runs the further steps, one at a time, of a reply that has begun and so can no longer be refused. */
+    public Executor continuing(HttpRequest<?> request) {
+        return work -> execute(request, work);
+    }
+
     void requireRoom(HttpRequest<?> request) {
         if (!waiting.hasRoomFor(clientOf(request))) {
             throw new RejectedExecutionException();

@@ -1,6 +1,8 @@
 package dev.shortener.http.admission;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -61,17 +63,28 @@ public final class Admission {
         return share;
     }
 
+    /** Has the longest waiting give way, unless the one who asks would be refused all the same. */
     private synchronized boolean makeRoom(Resource resource, long limit, Share asking) {
+        long lacking = staying.get(resource) - limit;
+        List<Share> givingWay = new ArrayList<>();
         for (Share share : shares) {
-            if (staying.get(resource) <= limit) {
+            if (lacking <= 0) {
                 break;
             }
-            if (share != asking && share.ownStaying.get(resource) > NEGLIGIBLE && share.holder.waitsForClient()) {
-                staying.add(resource, share.ownStaying.set(resource, 0));
-                share.holder.dropBytes();
+            long bytes = share.ownStaying.get(resource);
+            if (share != asking && bytes > NEGLIGIBLE && share.holder.waitsForClient()) {
+                givingWay.add(share);
+                lacking -= bytes;
             }
         }
-        return staying.get(resource) <= limit;
+        if (lacking > 0 && asking.ownHeld.get(resource) > SMALL) {
+            return false;
+        }
+        for (Share share : givingWay) {
+            staying.add(resource, share.ownStaying.set(resource, 0));
+            share.holder.dropBytes();
+        }
+        return lacking <= 0;
     }
 
     /** What one connection holds. Only that connection's thread calls it. */

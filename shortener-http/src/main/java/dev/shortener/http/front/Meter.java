@@ -39,6 +39,7 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
     private boolean working;
     private long unread;
     private volatile boolean waitsForClient = true;
+    private volatile boolean disconnecting;
     private volatile boolean spared;
     private volatile long sparedSince;
 
@@ -66,7 +67,7 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
         footprint.read(size);
         boolean progressed = deadline.received(size);
         requireRoom();
-        if (!channel.isOpen()) {
+        if (disconnecting || !channel.isOpen()) {
             ReferenceCountUtil.release(message);
             return;
         }
@@ -144,8 +145,10 @@ final class Meter extends ChannelDuplexHandler implements Admission.Holder {
         });
     }
 
+    /** A request that comes before the event loop gets to this is not begun, since its reply would be lost. */
     @Override
     public void disconnect() {
+        disconnecting = true;
         channel.eventLoop().execute(this::closeNow);
     }
 

@@ -30,7 +30,7 @@ public final class ExportReplies {
                 sink.complete();
             }
         });
-        return HttpResponse.ok(rest.subscribeOn(Schedulers.fromExecutor(pool.serving(request), true))
+        return HttpResponse.ok(rest.subscribeOn(Schedulers.fromExecutor(pool.continuing(request), true))
                         .startWith(first))
                 .contentType(format.mediaType())
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + format.fileName() + "\"")

@@ -85,6 +85,17 @@ class AdmissionTest {
     }
 
     @Test
+    void nobodyGivesWayToARequestThatWouldNotFitAnyway() {
+        first.working = true;
+        first.share.hold(MEMORY, 2 * MIB);
+        second.share.hold(MEMORY, MIB / 2);
+
+        assertThat(third.share.hold(MEMORY, 2 * MIB)).isFalse();
+
+        assertThat(events).isEmpty();
+    }
+
+    @Test
     void memoryThatIsStillBeingLetGoIsNotGivenOutAgain() {
         first.share.hold(MEMORY, 3 * MIB);
 
