@@ -13,9 +13,11 @@ import java.net.UnknownHostException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every kind of slow hash passes a crowd that came before it from one other address. */
+@Tag("slow")
 class PasswordTurnsTest extends LibraryCase {
     private static final LinkOptions LOCKED = LinkOptions.none().password("right");
 

@@ -8,6 +8,7 @@ import java.net.URI;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
@@ -20,6 +21,7 @@ import org.openqa.selenium.Keys;
 @ExtendWith(Instances.Shared.class)
 @ParameterizedClass(name = "JavaScript: {0}")
 @ValueSource(booleans = {true, false})
+@Tag("slow")
 class FormsInABrowserIT {
     private static Browser browser;
 

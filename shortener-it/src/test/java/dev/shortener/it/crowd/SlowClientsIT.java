@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Clients that start a request and never finish it, or never read, against a heap of 256 MB. */
+@Tag("slow")
 class SlowClientsIT {
     private static final String KEY = "X-Api-Key: " + Service.ADMIN_KEY + "\r\n";
     private static final String MULTIPART = "Content-Type: multipart/form-data; boundary=x\r\n";
@@ -67,7 +68,6 @@ class SlowClientsIT {
     }
 
     @Test
-    @Tag("slow")
     void headsBodiesAndUnreadRepliesHaveDeadlinesThatAnIdleConnectionOutlasts() throws IOException {
         try (Service service = Service.start(Map.of("SHORTENER_STORE", "memory"));
                 var crowd = new Crowd(service)) {

@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
@@ -37,6 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What the service is for, on each of the five stores. */
 @ParameterizedClass(name = "{0}")
 @ValueSource(strings = {"memory", "embedded", "jedis", "redisson", "springdata"})
+@Tag("slow")
 class EveryStoreIT {
     private static Site site;
     private static Service service;

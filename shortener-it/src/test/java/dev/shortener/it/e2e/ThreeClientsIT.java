@@ -25,9 +25,11 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Three instances, one per client, on one Redis. */
+@Tag("slow")
 class ThreeClientsIT {
     private static final int CONNECTIONS = 64;
     private static final List<Service> SERVICES = new ArrayList<>();

@@ -14,10 +14,12 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What one dependency brings with it, and that this is enough for a modular application. */
+@Tag("slow")
 class DependenciesIT {
     private static final Set<String> WATCHED = Set.of(
             "shortener-core",

@@ -15,12 +15,14 @@ import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Calls the service as the OpenAPI document says, and holds every reply to it. */
 @ExtendWith(SharedService.class)
+@Tag("slow")
 class DocumentedRepliesIT {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final String CREATE = "POST /api/v1/links";

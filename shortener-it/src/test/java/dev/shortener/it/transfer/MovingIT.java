@@ -22,10 +22,12 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The commands and routes of the packaged jar. */
+@Tag("slow")
 class MovingIT {
     private static final String SHEET =
             "code,url,clicks,tags\ndocs/v1.2,https://example.com/a?b=1&c=%zz,7,ads\napi,https://example.com/,1,\n";

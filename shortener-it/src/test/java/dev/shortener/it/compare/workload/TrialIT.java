@@ -21,9 +21,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The comparison's checks, against the real service on a Redis that stands for a user's. */
+@Tag("slow")
 class TrialIT {
     private static final Duration BRIEFLY = Duration.ofMillis(300);
 
