@@ -5,7 +5,7 @@
 
   <groupId>dev.shortener</groupId>
   <artifactId>shortener-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Shortener</name>
   <description>A URL shortener that counts every visit exactly: a library and a service.</description>
@@ -14,6 +14,8 @@
     <module>shortener-core</module>
     <module>support/shortener-embedded</module>
     <module>support/shortener-redis-common</module>
+    <module>support/shortener-visitor</module>
+    <module>support/shortener-files</module>
     <module>shortener-redis-jedis</module>
     <module>shortener-redis-redisson</module>
     <module>shortener-redis-springdata</module>
@@ -49,6 +51,16 @@
       <dependency>
         <groupId>dev.shortener</groupId>
         <artifactId>shortener-embedded</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shortener</groupId>
+        <artifactId>shortener-visitor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shortener</groupId>
+        <artifactId>shortener-files</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

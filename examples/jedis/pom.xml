@@ -17,7 +17,7 @@
     <dependency>
       <groupId>dev.shortener</groupId>
       <artifactId>shortener-redis-jedis</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
   </dependencies>
 

@@ -18,7 +18,7 @@
     <dependency>
       <groupId>dev.shortener</groupId>
       <artifactId>shortener-redis-springdata</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
