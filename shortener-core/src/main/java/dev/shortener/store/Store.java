@@ -1,7 +1,9 @@
 package dev.shortener.store;
 
+import dev.shortener.Experimental;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
+import java.util.Optional;
 
 /** Where links, statistics and keys live. Whoever opens a store closes it. */
 public interface Store extends AutoCloseable {
@@ -14,6 +16,36 @@ public interface Store extends AutoCloseable {
     KeyRepository keys();
 
     MetaRepository meta();
+
+    /**
+     * The records, if the store keeps any in the format that it was last seen to have. It does not block. Once present,
+     * it stays so unless the data is replaced by that of an older format.
+     */
+    @Experimental
+    default Optional<RecordRepository> records() {
+        return Optional.empty();
+    }
+
+    /**
+     * Reads the data's format now, and works in that format from then on. A shortener calls this once a second, and so
+     * follows an upgrade that another process has made.
+     *
+     * @throws StoreUnavailableException if the format is newer than this release knows; so does every other call then,
+     *     until this one passes again
+     */
+    @Experimental
+    default StoreFormat checkFormat() {
+        return StoreFormat.FIRST;
+    }
+
+    /**
+     * Moves the data to the newest format, which releases that do not know it cannot open. It is safe to repeat, and
+     * while instances of this release use the store.
+     *
+     * @throws StoreUnavailableException if that cannot be done now; the data then stays usable as it was
+     */
+    @Experimental
+    default void upgrade() {}
 
     /** The number of parts that are written, and that fail, independently. It never changes. */
     default int partitions() {

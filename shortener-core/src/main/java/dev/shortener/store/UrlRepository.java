@@ -94,8 +94,8 @@ public interface UrlRepository {
     Page<Tombstone, String> tombstones(@Nullable String cursor, int limit, Instant now);
 
     /**
-     * Reclaims what has lapsed: removed links, old tombstones, old hours and idle writers' receipts. Safe on any number
-     * of instances at once.
+     * Reclaims what has lapsed: removed links, old tombstones and records, old hours and idle writers' receipts. Safe on
+     * any number of instances at once.
      *
      * @param limit about how many things to reclaim in one partition
      * @return whether more is waiting
