@@ -8,9 +8,10 @@ import dev.shortener.code.Alphabet;
 import dev.shortener.code.CodeStrategy;
 import dev.shortener.internal.Engine;
 import dev.shortener.internal.Settings;
+import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.code.CodeFormat;
-import dev.shortener.internal.target.BaseUrl;
+import dev.shortener.internal.target.OwnAddress;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.RedirectKind;
@@ -30,8 +31,8 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException} that says what it takes. Not thread-safe.
  */
 public final class ShortenerBuilder {
-    private @Nullable BaseUrl baseUrl;
-    private List<BaseUrl> aliases = List.of();
+    private @Nullable OwnAddress baseUrl;
+    private List<OwnAddress> aliases = List.of();
     private @Nullable Store store;
     private Set<String> allowedSchemes = Set.of("http", "https");
     private Set<String> blockedHosts = Set.of();
@@ -43,6 +44,7 @@ public final class ShortenerBuilder {
     private @Nullable String adminKey;
     private RedirectKind redirect = RedirectKind.TEMPORARY;
     private ZoneId zone = ZoneId.of("UTC");
+    private boolean keepsStoredZone;
     private int cacheSize = 100_000;
     private Duration outageGrace = Duration.ofMinutes(10);
     private Duration tombstoneTtl = Duration.ofDays(30);
@@ -53,13 +55,13 @@ public final class ShortenerBuilder {
 
     /** The start of every short URL, such as {@code https://sho.rt} or {@code https://example.com/go/}. */
     public ShortenerBuilder baseUrl(String url) {
-        this.baseUrl = BaseUrl.parse(url);
+        this.baseUrl = OwnAddress.parse(url);
         return this;
     }
 
     /** Other base URLs that reach this shortener, and so cannot be shortened either. */
     public ShortenerBuilder aliases(Collection<String> urls) {
-        this.aliases = urls.stream().map(BaseUrl::parse).toList();
+        this.aliases = urls.stream().map(OwnAddress::parse).toList();
         return this;
     }
 
@@ -134,6 +136,15 @@ public final class ShortenerBuilder {
         return this;
     }
 
+    /**
+     * Keeps the zone in which the store's days have been counted, and uses {@link #timeZone} only for a store that has
+     * none yet. For a tool that works on a store without the settings of its service.
+     */
+    public ShortenerBuilder keepStoredTimeZone() {
+        this.keepsStoredZone = true;
+        return this;
+    }
+
     /** How many links are held in memory, by default 100,000, in about 640 bytes each at most. 0 is none. */
     public ShortenerBuilder cacheSize(int links) {
         require(links >= 0, "a cache size is 0 or more");
@@ -174,19 +185,20 @@ public final class ShortenerBuilder {
         if (baseUrl == null) {
             throw new IllegalStateException("a shortener needs a baseUrl, such as https://sho.rt");
         }
+        Store chosen = store == null ? MemoryStore.create() : store;
         Settings settings = new Settings(
                 baseUrl,
                 new TargetPolicy(baseUrl, aliases, allowedSchemes, blockedHosts, allowedHosts),
                 new CodeFormat(strategy, codeLength, alphabet),
                 anonymous,
                 redirect,
-                zone,
+                keepsStoredZone ? StoreWatch.zoneOf(chosen.meta()).orElse(zone) : zone,
                 cacheSize,
                 outageGrace,
                 tombstoneTtl,
                 clock,
                 listener);
-        return new Shortener(new Engine(store == null ? MemoryStore.create() : store, settings, adminKey));
+        return new Shortener(new Engine(chosen, settings, adminKey));
     }
 
     private static Set<String> hosts(Collection<String> hosts) {

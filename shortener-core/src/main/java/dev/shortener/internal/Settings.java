@@ -3,7 +3,7 @@ package dev.shortener.internal;
 import dev.shortener.ShortenerListener;
 import dev.shortener.access.Anonymous;
 import dev.shortener.internal.code.CodeFormat;
-import dev.shortener.internal.target.BaseUrl;
+import dev.shortener.internal.target.OwnAddress;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.RedirectKind;
 import java.time.Clock;
@@ -12,7 +12,7 @@ import java.time.ZoneId;
 
 /** What a shortener was built with, checked and complete. */
 public record Settings(
-        BaseUrl baseUrl,
+        OwnAddress baseUrl,
         TargetPolicy targets,
         CodeFormat codes,
         Anonymous anonymous,

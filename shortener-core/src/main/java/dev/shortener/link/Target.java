@@ -3,6 +3,7 @@ package dev.shortener.link;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.Text;
+import dev.shortener.internal.target.Location;
 
 /** The URL that a link leads to, as its maker gave it. */
 public record Target(String value) {
@@ -14,6 +15,11 @@ public record Target(String value) {
             throw new ShortenerException(
                     Problem.INVALID_URL, "A URL cannot contain a line break, a tab or other control characters.");
         }
+    }
+
+    /** The same URL with its spaces and non-ASCII characters encoded, as a {@code Location} header needs it. */
+    public String toAscii() {
+        return Location.of(this);
     }
 
     @Override

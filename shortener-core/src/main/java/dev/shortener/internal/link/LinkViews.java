@@ -1,6 +1,6 @@
 package dev.shortener.internal.link;
 
-import dev.shortener.internal.target.BaseUrl;
+import dev.shortener.internal.target.OwnAddress;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkField;
@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows stored links as callers see them. */
 public final class LinkViews {
-    private final BaseUrl baseUrl;
+    private final OwnAddress baseUrl;
     private final TargetPolicy targets;
     private final Clock clock;
 
-    public LinkViews(BaseUrl baseUrl, TargetPolicy targets, Clock clock) {
+    public LinkViews(OwnAddress baseUrl, TargetPolicy targets, Clock clock) {
         this.baseUrl = baseUrl;
         this.targets = targets;
         this.clock = clock;

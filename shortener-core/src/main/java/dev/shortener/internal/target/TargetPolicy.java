@@ -19,7 +19,7 @@ public final class TargetPolicy {
     /** These would run a script or open a file in the visitor's browser. */
     private static final Set<String> NEVER_ALLOWED = Set.of("javascript", "data", "file", "vbscript");
 
-    private final List<BaseUrl> own;
+    private final List<OwnAddress> own;
     private final Set<String> allowedSchemes;
     private final Set<String> blockedHosts;
     private final Set<String> allowedHosts;
@@ -33,8 +33,8 @@ public final class TargetPolicy {
      * @throws IllegalArgumentException for what {@link #scheme} or {@link #host} refuses
      */
     public TargetPolicy(
-            BaseUrl base,
-            List<BaseUrl> aliases,
+            OwnAddress base,
+            List<OwnAddress> aliases,
             Set<String> allowedSchemes,
             Set<String> blockedHosts,
             Set<String> allowedHosts) {
@@ -91,7 +91,7 @@ public final class TargetPolicy {
         requireAllowedScheme(target.value());
         Url parsed = Url.parse(target.value());
         requireFits(Location.of(target));
-        for (BaseUrl base : own) {
+        for (OwnAddress base : own) {
             if (base.covers(parsed)) {
                 throw new ShortenerException(
                         Problem.OWN_URL, "That URL is on this shortener already. Give the URL that it leads to.");

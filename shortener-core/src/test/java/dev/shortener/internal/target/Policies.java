@@ -7,13 +7,13 @@ import java.util.Set;
 /** The policies that several tests use. */
 final class Policies {
     static final Set<String> WEB = Set.of("http", "https");
-    static final BaseUrl BASE = BaseUrl.parse("http://localhost:8001");
+    static final OwnAddress BASE = OwnAddress.parse("http://localhost:8001");
     static final TargetPolicy DEFAULT = at(BASE.toString());
 
     private Policies() {}
 
     static TargetPolicy at(String baseUrl) {
-        return new TargetPolicy(BaseUrl.parse(baseUrl), List.of(), WEB, Set.of(), Set.of());
+        return new TargetPolicy(OwnAddress.parse(baseUrl), List.of(), WEB, Set.of(), Set.of());
     }
 
     static TargetPolicy blocking(String host) {

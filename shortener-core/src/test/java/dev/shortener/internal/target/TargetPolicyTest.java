@@ -114,7 +114,8 @@ class TargetPolicyTest {
             strings = {"/go?a", "/go#a", "/./go/a", "/../../go", "/a\\..\\go\\b", "/a//../../go", "/a/.%2E/go", "//go/a"
             })
     void aliasIsOwnInEverySpellingOfItsPath(String path) {
-        var policy = new TargetPolicy(BASE, List.of(BaseUrl.parse("https://example.com/go")), WEB, Set.of(), Set.of());
+        var policy =
+                new TargetPolicy(BASE, List.of(OwnAddress.parse("https://example.com/go")), WEB, Set.of(), Set.of());
 
         assertThat(outcome(policy, "https://example.com" + path)).isEqualTo("own-url");
     }

@@ -7,7 +7,6 @@ import dev.shortener.StoreUnavailableException;
 import dev.shortener.StoreUnavailableException.Reason;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.Settings;
-import dev.shortener.internal.StoreWatch;
 import dev.shortener.store.Store;
 import java.time.Duration;
 import java.util.Optional;
@@ -72,11 +71,7 @@ public record Backend(Store store, Shortener shortener) implements AutoCloseable
 
     /** A command counts no visits and may lack the service's settings, so it keeps to the store's time zone. */
     private static Backend forCommand(Supplier<Store> opening, Settings settings) {
-        ShortenerBuilder builder = builder(settings);
-        return on(opening, store -> {
-            StoreWatch.zoneOf(store.meta()).ifPresent(builder::timeZone);
-            return builder.store(store);
-        });
+        return on(opening, builder(settings).keepStoredTimeZone()::store);
     }
 
     private static Backend on(Supplier<Store> opening, Function<Store, ShortenerBuilder> setUp) {

@@ -4,6 +4,7 @@ import static dev.shortener.http.settings.Values.checked;
 import static dev.shortener.http.settings.Values.choice;
 import static dev.shortener.http.settings.Values.number;
 
+import dev.shortener.BaseUrl;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerBuilder;
 import dev.shortener.access.Anonymous;
@@ -12,7 +13,6 @@ import dev.shortener.code.CodeStrategy;
 import dev.shortener.http.visitor.ClientAddresses;
 import dev.shortener.http.visitor.Countries;
 import dev.shortener.http.visitor.TrustedProxies;
-import dev.shortener.internal.target.BaseUrl;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.redis.RedisOptions;
 import dev.shortener.redis.internal.client.RedisUrl;

@@ -1,6 +1,6 @@
 package dev.shortener.http.settings;
 
-import dev.shortener.internal.target.BaseUrl;
+import dev.shortener.BaseUrl;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;

@@ -1,13 +1,10 @@
 package dev.shortener.http.settings;
 
+import dev.shortener.BaseUrl;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Alphabet;
-import dev.shortener.code.Code;
 import dev.shortener.http.RedirectStatus;
 import dev.shortener.http.Words;
-import dev.shortener.internal.code.ReservedCodes;
-import dev.shortener.internal.target.BaseUrl;
-import dev.shortener.internal.target.Location;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.link.Target;
 import java.net.InetAddress;
@@ -109,7 +106,7 @@ final class Values {
             throw takes("a URL that starts with http:// or https://");
         }
         try {
-            return Location.of(new Target(text.strip()));
+            return new Target(text.strip()).toAscii();
         } catch (ShortenerException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
@@ -141,8 +138,7 @@ final class Values {
     /** Routes answer both under the base path and at the root, which a path named like a route would make ambiguous. */
     static BaseUrl baseUrl(String text) {
         BaseUrl url = BaseUrl.parse(text);
-        if (!url.path().isEmpty()
-                && new ReservedCodes("").contains(new Code(url.path().substring(1)))) {
+        if (url.hasReservedPath()) {
             throw new IllegalArgumentException("its path cannot begin with the name of a route, such as api or ui");
         }
         return url;

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BaseUrlTest {
+class OwnAddressTest {
     @ParameterizedTest
     @CsvSource({
         "HTTPS://sho.rt/, https://sho.rt, '', false, true",
@@ -19,11 +19,11 @@ class BaseUrlTest {
         "https://bücher.example, https://xn--bcher-kva.example, '', false, true"
     })
     void baseUrlKnowsItsParts(String text, String printed, String path, boolean loopback, boolean secure) {
-        assertThat(BaseUrl.parse(text))
+        assertThat(OwnAddress.parse(text))
                 .hasToString(printed)
-                .returns(path, BaseUrl::path)
-                .returns(loopback, BaseUrl::isLoopback)
-                .returns(secure, BaseUrl::isSecure);
+                .returns(path, OwnAddress::path)
+                .returns(loopback, OwnAddress::isLoopback)
+                .returns(secure, OwnAddress::isSecure);
     }
 
     @ParameterizedTest
@@ -43,14 +43,14 @@ class BaseUrlTest {
             })
     void anythingElseIsRefusedWithAnExample(String text) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> BaseUrl.parse(text))
+                .isThrownBy(() -> OwnAddress.parse(text))
                 .withMessageContaining("https://example.com/go")
                 .withMessageNotContaining("secret");
     }
 
     @Test
     void importedCodeIsEncodedAndKeepsItsSlashes() {
-        assertThat(BaseUrl.parse("https://sho.rt/go/").shortUrl(new Code("docs/menü 50%?#")))
+        assertThat(OwnAddress.parse("https://sho.rt/go/").shortUrl(new Code("docs/menü 50%?#")))
                 .isEqualTo("https://sho.rt/go/docs/men%C3%BC%2050%25%3F%23");
     }
 }

@@ -8,7 +8,7 @@ import dev.shortener.link.Target;
 import java.util.regex.Pattern;
 
 /** An address that reaches this service: what comes before the code in a short URL. */
-public final class BaseUrl {
+public final class OwnAddress {
     private static final String TAKES = "A base URL is http:// or https://, a host, and optionally a port and a path,"
             + " as in https://sho.rt or https://example.com/go.";
 
@@ -20,7 +20,7 @@ public final class BaseUrl {
     private final String path;
     private final String text;
 
-    private BaseUrl(Url url, Url.Authority authority) {
+    private OwnAddress(Url url, Url.Authority authority) {
         String rest = url.text().substring(authority.end());
         this.url = url;
         this.authority = authority;
@@ -33,7 +33,7 @@ public final class BaseUrl {
      *
      * @throws IllegalArgumentException saying what a base URL is, without quoting the text
      */
-    public static BaseUrl parse(String text) {
+    public static OwnAddress parse(String text) {
         Url url;
         try {
             url = Url.parse(Location.of(new Target(text.strip())));
@@ -47,7 +47,7 @@ public final class BaseUrl {
         if (url.text().charAt(authority.hostStart() - 1) == '@') {
             throw new IllegalArgumentException(TAKES + " It has no user name or password.");
         }
-        var base = new BaseUrl(url, authority);
+        var base = new OwnAddress(url, authority);
         if (!PATH.matcher(base.path).matches()) {
             throw new IllegalArgumentException(
                     TAKES + " The path's segments have letters, digits and - . _ ~, and no query or fragment follows.");
