@@ -3,15 +3,18 @@ package dev.shortener.store.memory;
 import dev.shortener.store.IdGenerator;
 import dev.shortener.store.KeyRepository;
 import dev.shortener.store.MetaRepository;
+import dev.shortener.store.RecordRepository;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
 import dev.shortener.store.UrlRepository;
+import java.util.Optional;
 
 /** A store on the heap, for tests and for links that need not outlive the process. Unique counts are exact. */
 public final class MemoryStore implements Store {
     private final Links links = new Links();
     private final MemoryStats stats = new MemoryStats(links);
-    private final MemoryUrls urls = new MemoryUrls(links, stats);
+    private final MemoryRecords records = new MemoryRecords();
+    private final MemoryUrls urls = new MemoryUrls(links, stats, records);
     private final MemoryIds ids = new MemoryIds();
     private final MemoryKeys keys = new MemoryKeys();
     private final MemoryMeta meta = new MemoryMeta();
@@ -46,6 +49,11 @@ public final class MemoryStore implements Store {
     @Override
     public MetaRepository meta() {
         return meta;
+    }
+
+    @Override
+    public Optional<RecordRepository> records() {
+        return Optional.of(records);
     }
 
     /** Always succeeds. */

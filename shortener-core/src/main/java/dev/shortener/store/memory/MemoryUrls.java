@@ -21,11 +21,13 @@ final class MemoryUrls implements UrlRepository {
     private final Links links;
     private final Tombstones tombstones;
     private final MemoryStats stats;
+    private final MemoryRecords records;
 
-    MemoryUrls(Links links, MemoryStats stats) {
+    MemoryUrls(Links links, MemoryStats stats, MemoryRecords records) {
         this.links = links;
         this.tombstones = new Tombstones(links);
         this.stats = stats;
+        this.records = records;
     }
 
     @Override
@@ -138,7 +140,8 @@ final class MemoryUrls implements UrlRepository {
             stats.sweep(now);
             boolean moreLinks = links.sweep(limit, now);
             boolean moreTombstones = tombstones.sweep(limit, now);
-            return moreLinks || moreTombstones;
+            boolean moreRecords = records.sweep(limit, now);
+            return moreLinks || moreTombstones || moreRecords;
         }
     }
 }
