@@ -4,10 +4,10 @@ import dev.shortener.code.Code;
 import dev.shortener.internal.Engine;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.access.Rights;
-import dev.shortener.internal.link.Fields;
-import dev.shortener.internal.link.History;
-import dev.shortener.internal.work.Client;
+import dev.shortener.internal.link.LinkHistory;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.work.Futures;
+import dev.shortener.internal.work.HashClient;
 import dev.shortener.link.Change;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.ItemResult;
@@ -45,7 +45,7 @@ public final class Links {
      * StoreUnavailableException}, so that strangers cannot tie up a server's threads.
      */
     public Links from(InetAddress address) {
-        return new Links(engine, rights.from(Client.at(address, Client.Line.BLOCKING)));
+        return new Links(engine, rights.from(HashClient.at(address, HashClient.Line.BLOCKING)));
     }
 
     public CreatedLink create(LinkRequest request) {
@@ -100,7 +100,7 @@ public final class Links {
 
     /** The link's last 50 changes, oldest first. */
     public List<Change> history(Code code) {
-        return History.of(rights.readable(code).link());
+        return LinkHistory.of(rights.readable(code).link());
     }
 
     /** What anyone may know of a link, found as a visit finds it; empty if there is none or it has expired. */
@@ -114,7 +114,7 @@ public final class Links {
             }
             Link link = engine.views.of(found);
             boolean open = link.state() == Link.State.ACTIVE
-                    && !Fields.of(found.link()).isGuarded();
+                    && !StoredFields.of(found.link()).isGuarded();
             return engine.stats.info(link, open || rights.reads(found.link()));
         });
     }

@@ -6,8 +6,8 @@ import dev.shortener.access.Anonymous;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Alphabet;
 import dev.shortener.code.CodeStrategy;
+import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Engine;
-import dev.shortener.internal.Settings;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.code.CodeFormat;
@@ -186,7 +186,7 @@ public final class ShortenerBuilder {
             throw new IllegalStateException("a shortener needs a baseUrl, such as https://sho.rt");
         }
         Store chosen = store == null ? MemoryStore.create() : store;
-        Settings settings = new Settings(
+        CoreSettings settings = new CoreSettings(
                 baseUrl,
                 new TargetPolicy(baseUrl, aliases, allowedSchemes, blockedHosts, allowedHosts),
                 new CodeFormat(strategy, codeLength, alphabet),

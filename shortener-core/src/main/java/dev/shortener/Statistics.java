@@ -2,7 +2,7 @@ package dev.shortener;
 
 import dev.shortener.access.Anonymous;
 import dev.shortener.internal.Engine;
-import dev.shortener.internal.Tags;
+import dev.shortener.internal.TagNames;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
@@ -90,7 +90,7 @@ public final class Statistics {
      */
     public void removeTag(String tag) {
         rights.requireAdmin();
-        String name = Tags.check(tag);
+        String name = TagNames.check(tag);
         LinkQuery tagged = LinkQuery.all().withTag(name).withLimit(1);
         String cursor = null;
         do {
@@ -110,6 +110,6 @@ public final class Statistics {
             return Scope.link(rights.readable(link.code()).link().code());
         }
         rights.requireReadAll();
-        return subject instanceof Subject.OfTag tag ? Scope.tag(Tags.check(tag.tag())) : Scope.SERVICE;
+        return subject instanceof Subject.OfTag tag ? Scope.tag(TagNames.check(tag.tag())) : Scope.SERVICE;
     }
 }

@@ -2,9 +2,9 @@ package dev.shortener;
 
 import dev.shortener.internal.Engine;
 import dev.shortener.internal.access.Rights;
-import dev.shortener.internal.transfer.Backup;
-import dev.shortener.internal.transfer.Restore;
-import dev.shortener.internal.transfer.RowImport;
+import dev.shortener.internal.transfer.BackupIntake;
+import dev.shortener.internal.transfer.RowIntake;
+import dev.shortener.internal.transfer.StoreExport;
 import dev.shortener.link.Link;
 import dev.shortener.transfer.BackupEntry;
 import dev.shortener.transfer.ImportListener;
@@ -27,12 +27,12 @@ public final class Transfer {
      * is not one instant. The iterator is not thread-safe.
      */
     public Iterator<BackupEntry> backup() {
-        return new Backup(engine.store, engine.watch, engine.settings).entries();
+        return new StoreExport(engine.store, engine.watch, engine.settings).entries();
     }
 
     /** Every link, newest first, read as {@link #backup} is. */
     public Iterator<Link> links() {
-        return new Backup(engine.store, engine.watch, engine.settings).links(engine.views);
+        return new StoreExport(engine.store, engine.watch, engine.settings).links(engine.views);
     }
 
     /**
@@ -43,7 +43,7 @@ public final class Transfer {
      * @param dryRun whether only to report
      */
     public Intake<BackupEntry> restore(boolean dryRun, ImportListener listener) {
-        return new Restore(engine, dryRun, listener);
+        return new BackupIntake(engine, dryRun, listener);
     }
 
     /**
@@ -53,7 +53,7 @@ public final class Transfer {
      * @param dryRun whether only to report
      */
     public Intake<ImportRow> importRows(boolean dryRun, ImportListener listener) {
-        return new RowImport(engine, dryRun, listener);
+        return new RowIntake(engine, dryRun, listener);
     }
 
     /** The zone of a time that names none. */

@@ -10,14 +10,14 @@ import dev.shortener.internal.code.ReservedCodes;
 import dev.shortener.internal.create.CodePlacer;
 import dev.shortener.internal.create.IdempotencyMarks;
 import dev.shortener.internal.create.LinkCreator;
+import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
-import dev.shortener.internal.link.LinkStore;
 import dev.shortener.internal.link.LinkViews;
-import dev.shortener.internal.link.Tombstones;
+import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.manage.LinkEditor;
 import dev.shortener.internal.manage.LinkSearch;
-import dev.shortener.internal.stats.Calendar;
 import dev.shortener.internal.stats.StatsReader;
+import dev.shortener.internal.stats.VisitCalendar;
 import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.store.Store;
@@ -27,13 +27,13 @@ import org.jspecify.annotations.Nullable;
 /** The parts of one shortener, wired together. */
 public final class Engine {
     public final Store store;
-    public final Settings settings;
+    public final CoreSettings settings;
     public final Secret secret;
     public final StoreWatch watch;
     public final ReservedCodes reserved;
     public final DerivedCodes derived;
-    public final Tombstones tombstones;
-    public final LinkStore links;
+    public final TombstonePolicy tombstones;
+    public final BatchedLinks links;
     public final LinkViews views;
     public final FieldRules rules;
     public final LinkCreator creator;
@@ -48,7 +48,7 @@ public final class Engine {
     private final FreshCodes fresh;
     private final Sweeper sweeper;
 
-    public Engine(Store store, Settings settings, @Nullable String adminKey) {
+    public Engine(Store store, CoreSettings settings, @Nullable String adminKey) {
         Clock clock = settings.clock();
         this.store = store;
         this.settings = settings;
@@ -58,11 +58,11 @@ public final class Engine {
         this.derived = new DerivedCodes(secret, settings.codes().alphabet());
         this.fresh = new FreshCodes(settings.codes(), store.ids(), secret, clock, workers);
         this.watch = new StoreWatch(store.meta(), secret, settings, fresh::discardLease);
-        this.tombstones = new Tombstones(settings.tombstoneLifetime());
-        this.links = new LinkStore(store, settings.codes().alphabet(), clock, workers);
+        this.tombstones = new TombstonePolicy(settings.tombstoneLifetime());
+        this.links = new BatchedLinks(store, settings.codes().alphabet(), clock, workers);
         this.views = new LinkViews(settings.baseUrl(), settings.targets(), clock);
 
-        Calendar calendar = new Calendar(settings.zone());
+        VisitCalendar calendar = new VisitCalendar(settings.zone());
         this.visits = new Visits(store, links, secret, calendar, workers, settings);
         this.stats = new StatsReader(store.stats(), calendar, secret, clock);
 

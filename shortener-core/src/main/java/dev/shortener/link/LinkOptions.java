@@ -2,7 +2,7 @@ package dev.shortener.link;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.internal.Tags;
+import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
 import java.time.Duration;
 import java.time.Instant;
@@ -57,7 +57,7 @@ public final class LinkOptions {
     public LinkOptions tags(@Nullable List<String> tags) {
         Set<String> distinct = new LinkedHashSet<>();
         for (String tag : tags == null ? List.<String>of() : tags) {
-            distinct.add(Tags.check(tag));
+            distinct.add(TagNames.check(tag));
             require(distinct.size() <= MAX_TAGS, "A link has at most " + MAX_TAGS + " tags.");
         }
         return with(LinkField.TAGS, String.join(LinkField.TAG_SEPARATOR, distinct));

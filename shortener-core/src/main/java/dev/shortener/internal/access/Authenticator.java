@@ -7,7 +7,7 @@ import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
 import dev.shortener.internal.Secret;
 import dev.shortener.internal.Tokens;
-import dev.shortener.internal.link.LinkStore;
+import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.LinkTokens;
 import dev.shortener.link.DeleteToken;
 import java.time.Clock;
@@ -23,12 +23,12 @@ public final class Authenticator {
     private static final Pattern SESSION = Pattern.compile("(\\w{1,22})\\.(\\d{1,12})\\.([\\w-]{22})");
 
     private final KeyRing keys;
-    private final LinkStore links;
+    private final BatchedLinks links;
     private final Secret secret;
     private final Clock clock;
     private final Optional<KeyRing.Entry> admin;
 
-    public Authenticator(KeyRing keys, LinkStore links, Secret secret, Clock clock, @Nullable String adminKey) {
+    public Authenticator(KeyRing keys, BatchedLinks links, Secret secret, Clock clock, @Nullable String adminKey) {
         this.keys = keys;
         this.links = links;
         this.secret = secret;

@@ -6,10 +6,10 @@ import dev.shortener.access.Anonymous;
 import dev.shortener.access.Caller;
 import dev.shortener.access.Role;
 import dev.shortener.code.Code;
-import dev.shortener.internal.link.Attributes;
-import dev.shortener.internal.link.LinkStore;
+import dev.shortener.internal.link.AttributeNames;
+import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.LinkTokens;
-import dev.shortener.internal.work.Client;
+import dev.shortener.internal.work.HashClient;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tombstone;
@@ -20,27 +20,27 @@ import org.jspecify.annotations.Nullable;
 public final class Rights {
     private final Caller caller;
     private final Anonymous anonymous;
-    private final LinkStore links;
-    private final Client client;
+    private final BatchedLinks links;
+    private final HashClient client;
 
-    public Rights(Caller caller, Anonymous anonymous, LinkStore links) {
-        this(caller, anonymous, links, Client.UNKNOWN);
+    public Rights(Caller caller, Anonymous anonymous, BatchedLinks links) {
+        this(caller, anonymous, links, HashClient.UNKNOWN);
     }
 
-    private Rights(Caller caller, Anonymous anonymous, LinkStore links, Client client) {
+    private Rights(Caller caller, Anonymous anonymous, BatchedLinks links, HashClient client) {
         this.caller = caller;
         this.anonymous = anonymous;
         this.links = links;
         this.client = client;
     }
 
-    public Rights from(Client client) {
+    public Rights from(HashClient client) {
         return new Rights(caller, anonymous, links, client);
     }
 
     /** Whose turn the hash of a password takes. A key is one client, wherever it is used. */
-    public Client client() {
-        return caller instanceof Caller.KeyHolder key ? Client.withKey(key.id()) : client;
+    public HashClient client() {
+        return caller instanceof Caller.KeyHolder key ? HashClient.withKey(key.id()) : client;
     }
 
     /** Who is stored as the creator of this caller's links; null without a key. */
@@ -126,7 +126,7 @@ public final class Rights {
         requireMayChange();
         requireMayRead(code);
         CountedLink found = links.require(code);
-        if (Attributes.isLocked(found.link())) {
+        if (AttributeNames.isLocked(found.link())) {
             requireAdmin();
         }
         require(isAdmin() || owns(found.link()), "the link's token, the key that made it or an admin key");

@@ -9,12 +9,12 @@ import dev.shortener.code.Code;
 import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.code.FreshCodes;
 import dev.shortener.internal.code.ReservedCodes;
-import dev.shortener.internal.link.Fields;
-import dev.shortener.internal.link.History;
-import dev.shortener.internal.link.LinkStore;
+import dev.shortener.internal.link.BatchedLinks;
+import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.link.Passwords;
-import dev.shortener.internal.link.Tombstones;
+import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.DeleteToken;
@@ -35,20 +35,20 @@ import java.util.concurrent.CompletableFuture;
 public final class CodePlacer {
     private static final int MAX_ATTEMPTS = 200;
 
-    private final LinkStore links;
+    private final BatchedLinks links;
     private final FreshCodes fresh;
     private final DerivedCodes derived;
     private final ReservedCodes reserved;
-    private final Tombstones tombstones;
+    private final TombstonePolicy tombstones;
     private final LinkViews views;
     private final Workers workers;
 
     public CodePlacer(
-            LinkStore links,
+            BatchedLinks links,
             FreshCodes fresh,
             DerivedCodes derived,
             ReservedCodes reserved,
-            Tombstones tombstones,
+            TombstonePolicy tombstones,
             LinkViews views,
             Workers workers) {
         this.links = links;
@@ -60,12 +60,12 @@ public final class CodePlacer {
         this.workers = workers;
     }
 
-    CompletableFuture<CreatedLink> place(Draft draft) {
+    CompletableFuture<CreatedLink> place(LinkDraft draft) {
         draft.request().code().ifPresent(reserved::requireFree);
         return attempt(draft, 0);
     }
 
-    private CompletableFuture<CreatedLink> attempt(Draft draft, int collisions) {
+    private CompletableFuture<CreatedLink> attempt(LinkDraft draft, int collisions) {
         if (collisions == MAX_ATTEMPTS) {
             throw new StoreUnavailableException("No free code was found in " + MAX_ATTEMPTS + " tries. Try again.");
         }
@@ -75,7 +75,7 @@ public final class CodePlacer {
                         : insert(draft, code, false, collisions));
     }
 
-    private CompletableFuture<Code> candidate(Draft draft, int collisions) {
+    private CompletableFuture<Code> candidate(LinkDraft draft, int collisions) {
         LinkRequest request = draft.request();
         if (draft.isCustom()) {
             return completedFuture(request.code().orElseThrow());
@@ -90,7 +90,7 @@ public final class CodePlacer {
                 : fresh.next(request.codeLength(), collisions);
     }
 
-    private CompletableFuture<CreatedLink> insert(Draft draft, Code code, boolean reclaiming, int collisions) {
+    private CompletableFuture<CreatedLink> insert(LinkDraft draft, Code code, boolean reclaiming, int collisions) {
         StoredLink link = draft.at(code);
         Set<Insertion.Option> options = reclaiming
                 ? Set.of(Insertion.Option.IN_TOTALS, Insertion.Option.OVER_TOMBSTONES)
@@ -108,7 +108,7 @@ public final class CodePlacer {
                 });
     }
 
-    private CompletableFuture<CreatedLink> blocked(Draft draft, Code code, Lookup lookup, int collisions) {
+    private CompletableFuture<CreatedLink> blocked(LinkDraft draft, Code code, Lookup lookup, int collisions) {
         CountedLink holder = lookup.link();
         if (holder != null) {
             Idempotency idempotency = draft.idempotency();
@@ -130,7 +130,7 @@ public final class CodePlacer {
     }
 
     /** Nobody asked for a derived code, so it comes back only for the same link of the same caller, admin or not. */
-    private static boolean mayReclaim(Draft draft, Lookup lookup, int collisions) {
+    private static boolean mayReclaim(LinkDraft draft, Lookup lookup, int collisions) {
         if (collisions + 1 >= MAX_ATTEMPTS) {
             return false;
         }
@@ -140,13 +140,13 @@ public final class CodePlacer {
                         : draft.shared() && draft.rights().left(lookup.tombstones()));
     }
 
-    private CompletableFuture<CreatedLink> replay(Draft draft, StoredLink first, Idempotency.Match match) {
+    private CompletableFuture<CreatedLink> replay(LinkDraft draft, StoredLink first, Idempotency.Match match) {
         if (match == Idempotency.Match.OTHER_REQUEST) {
             throw Idempotency.conflict();
         }
         String password = draft.request().options().toText().getOrDefault(LinkField.PASSWORD, "");
-        String stored = Fields.of(first).get(LinkField.PASSWORD);
-        boolean edited = History.of(first).stream().anyMatch(change -> change.field() == LinkField.PASSWORD);
+        String stored = StoredFields.of(first).get(LinkField.PASSWORD);
+        boolean edited = LinkHistory.of(first).stream().anyMatch(change -> change.field() == LinkField.PASSWORD);
         if (password.isEmpty() || stored == null || edited) {
             return completedFuture(asNew(draft, first));
         }
@@ -158,7 +158,7 @@ public final class CodePlacer {
         });
     }
 
-    private CreatedLink asNew(Draft draft, StoredLink link) {
+    private CreatedLink asNew(LinkDraft draft, StoredLink link) {
         // A repeat may find a link whose token has been ended since.
         Optional<DeleteToken> token = link.tokenHash() == null ? Optional.empty() : draft.token(link.code());
         return new CreatedLink(views.of(new CountedLink(link, 0)), token, false);

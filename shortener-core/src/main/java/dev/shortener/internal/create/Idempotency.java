@@ -4,8 +4,8 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Tokens;
-import dev.shortener.internal.link.Attributes;
-import dev.shortener.internal.link.Fields;
+import dev.shortener.internal.link.AttributeNames;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.store.StoredLink;
@@ -68,7 +68,7 @@ public record Idempotency(String scope, String request, boolean byNonce) {
     }
 
     Match match(StoredLink link) {
-        String stored = link.attributes().getOrDefault(Attributes.IDEMPOTENCY, "");
+        String stored = link.attributes().getOrDefault(AttributeNames.IDEMPOTENCY, "");
         if (!stored.startsWith(scope)) {
             return Match.UNRELATED;
         }
@@ -81,8 +81,8 @@ public record Idempotency(String scope, String request, boolean byNonce) {
     }
 
     private static String fingerprint(LinkRequest request) {
-        Fields asked = Fields.NONE.with(request.options().toText());
-        Fields safe = asked.has(LinkField.PASSWORD) ? asked.with(Map.of(LinkField.PASSWORD, "set")) : asked;
+        StoredFields asked = StoredFields.NONE.with(request.options().toText());
+        StoredFields safe = asked.has(LinkField.PASSWORD) ? asked.with(Map.of(LinkField.PASSWORD, "set")) : asked;
         return String.join(
                 " ",
                 request.code().map(Code::value).orElse(""),

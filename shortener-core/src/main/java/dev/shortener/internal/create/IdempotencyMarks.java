@@ -4,7 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.shortener.code.Code;
 import dev.shortener.internal.code.DerivedCodes;
-import dev.shortener.internal.link.LinkStore;
+import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.work.Batcher;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.link.Link;
@@ -27,12 +27,13 @@ public final class IdempotencyMarks {
     private static final String MARK = "idempotency";
     private static final Duration LIFETIME = Duration.ofDays(30);
 
-    private final LinkStore links;
+    private final BatchedLinks links;
     private final DerivedCodes derived;
     private final Clock clock;
     private final Batcher<Tombstone, Boolean> marks;
 
-    public IdempotencyMarks(LinkStore links, UrlRepository urls, DerivedCodes derived, Clock clock, Workers workers) {
+    public IdempotencyMarks(
+            BatchedLinks links, UrlRepository urls, DerivedCodes derived, Clock clock, Workers workers) {
         this.links = links;
         this.derived = derived;
         this.clock = clock;

@@ -8,7 +8,7 @@ import dev.shortener.internal.Tokens;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.link.CreationClock;
 import dev.shortener.internal.link.FieldRules;
-import dev.shortener.internal.link.Fields;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.ItemResult;
@@ -91,7 +91,7 @@ public final class LinkCreator {
             started.add(Futures.start(() -> place(request, rights, item)));
             Map<LinkField, String> text = request.options().toText();
             text.values().forEach(budget::spend);
-            if (Fields.NONE.with(text).has(LinkField.PASSWORD)) {
+            if (StoredFields.NONE.with(text).has(LinkField.PASSWORD)) {
                 // One slow hash at a time, or a batch would fill the queue for hashes.
                 break;
             }
@@ -103,13 +103,14 @@ public final class LinkCreator {
             LinkRequest request, Rights rights, @Nullable Idempotency idempotency) {
         Instant now = clock.instant();
         return rules.resolve(request.options(), rights.client(), now).thenCompose(changes -> {
-            Fields fields = FieldRules.requireConsistent(Fields.NONE.with(changes), now);
+            StoredFields fields = FieldRules.requireConsistent(StoredFields.NONE.with(changes), now);
             boolean shared = fields.isShareable()
                     && (request.isReusing() || (sharesAll && request.code().isEmpty()));
             // Callers without a key share such a link with each other, so none of them may hold its token.
             boolean tokenless = request.isWithoutToken() || (shared && rights.creator() == null);
             String token = tokenless ? null : tokenSecret(idempotency);
-            return placer.place(new Draft(request, fields, rights, creation.stamp(now), shared, token, idempotency));
+            return placer.place(
+                    new LinkDraft(request, fields, rights, creation.stamp(now), shared, token, idempotency));
         });
     }
 

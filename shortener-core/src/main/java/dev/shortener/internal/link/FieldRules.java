@@ -5,7 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.target.TargetPolicy;
-import dev.shortener.internal.work.Client;
+import dev.shortener.internal.work.HashClient;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
@@ -26,8 +26,8 @@ public final class FieldRules {
         this.workers = workers;
     }
 
-    /** The changes that the options ask for, as {@link Fields#with} takes them. */
-    public CompletableFuture<Map<LinkField, String>> resolve(LinkOptions options, Client client, Instant now) {
+    /** The changes that the options ask for, as {@link StoredFields#with} takes them. */
+    public CompletableFuture<Map<LinkField, String>> resolve(LinkOptions options, HashClient client, Instant now) {
         Map<LinkField, String> changes = new EnumMap<>(LinkField.class);
         options.toText().forEach((field, text) -> changes.put(field, resolve(field, text, now)));
         String password = changes.getOrDefault(LinkField.PASSWORD, "");
@@ -41,7 +41,7 @@ public final class FieldRules {
     }
 
     /** Whether the options set the password that the link has already. Each hash is salted, so only a check can tell. */
-    public CompletableFuture<Boolean> repeatsPassword(LinkOptions options, Fields link, Client client) {
+    public CompletableFuture<Boolean> repeatsPassword(LinkOptions options, StoredFields link, HashClient client) {
         String password = options.toText().getOrDefault(LinkField.PASSWORD, "");
         String stored = link.get(LinkField.PASSWORD);
         return password.isEmpty() || stored == null
@@ -50,7 +50,7 @@ public final class FieldRules {
     }
 
     /** Refuses fields that make no sense together. */
-    public static Fields requireConsistent(Fields fields, Instant now) {
+    public static StoredFields requireConsistent(StoredFields fields, Instant now) {
         Instant expire = fields.expire();
         Instant start = fields.startsAt();
         if (expire != null && start != null && !start.isBefore(expire)) {

@@ -25,7 +25,7 @@ public final class LinkViews {
 
     public Link of(CountedLink counted) {
         StoredLink link = counted.link();
-        Fields fields = Fields.of(link);
+        StoredFields fields = StoredFields.of(link);
         return new Link(
                 link.code(),
                 baseUrl.shortUrl(link.code()),

@@ -7,13 +7,13 @@ import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
 import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
-import dev.shortener.internal.link.Fields;
-import dev.shortener.internal.link.History;
-import dev.shortener.internal.link.LinkStore;
+import dev.shortener.internal.link.LinkHistory;
+import dev.shortener.internal.link.LinkIdentity;
 import dev.shortener.internal.link.LinkTokens;
-import dev.shortener.internal.link.Origin;
-import dev.shortener.internal.link.Tombstones;
+import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.DeleteToken;
@@ -33,14 +33,19 @@ public final class LinkEditor {
     private static final int MAX_ATTEMPTS = 200;
 
     private final UrlRepository urls;
-    private final LinkStore links;
+    private final BatchedLinks links;
     private final FieldRules rules;
-    private final Tombstones tombstones;
+    private final TombstonePolicy tombstones;
     private final Visits visits;
     private final Clock clock;
 
     public LinkEditor(
-            UrlRepository urls, LinkStore links, FieldRules rules, Tombstones tombstones, Visits visits, Clock clock) {
+            UrlRepository urls,
+            BatchedLinks links,
+            FieldRules rules,
+            TombstonePolicy tombstones,
+            Visits visits,
+            Clock clock) {
         this.urls = urls;
         this.links = links;
         this.rules = rules;
@@ -55,8 +60,8 @@ public final class LinkEditor {
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             Instant now = clock.instant();
             StoredLink before = current.link();
-            Fields old = Fields.of(before);
-            Fields fields = old.with(changes);
+            StoredFields old = StoredFields.of(before);
+            StoredFields fields = old.with(changes);
             if (Futures.await(rules.repeatsPassword(options, old, rights.client()))) {
                 fields = fields.with(Map.of(LinkField.PASSWORD, requireNonNull(old.get(LinkField.PASSWORD))));
             }
@@ -64,7 +69,7 @@ public final class LinkEditor {
                 return current;
             }
             StoredLink after = FieldRules.requireConsistent(fields, now)
-                    .toLink(Origin.of(before), History.record(before, fields, rights.name(), now));
+                    .toLink(LinkIdentity.of(before), LinkHistory.record(before, fields, rights.name(), now));
             if (replace(before, after, now)) {
                 if (!old.tags().containsAll(fields.tags())) {
                     visits.announceTags(after);
@@ -86,7 +91,8 @@ public final class LinkEditor {
                 return false;
             }
             StoredLink before = found.link();
-            StoredLink after = Fields.of(before).toLink(Origin.of(before).withoutToken(), before.attributes());
+            StoredLink after =
+                    StoredFields.of(before).toLink(LinkIdentity.of(before).withoutToken(), before.attributes());
             if (replace(before, after, clock.instant())) {
                 return true;
             }

@@ -23,13 +23,13 @@ public final class Series {
     private static final int HOURS_KEPT = 48;
     private static final int LAST_YEAR = 9999;
 
-    private final Calendar calendar;
+    private final VisitCalendar calendar;
     private final Interval by;
     private final ZonedDateTime oldestHour;
     private final List<ZonedDateTime> starts = new ArrayList<>();
 
     /** Refuses a range that is reversed or too long. A missing end is today, and a missing start the usual span before. */
-    public Series(Calendar calendar, Interval by, @Nullable LocalDate from, @Nullable LocalDate to, Instant now) {
+    public Series(VisitCalendar calendar, Interval by, @Nullable LocalDate from, @Nullable LocalDate to, Instant now) {
         this.calendar = calendar;
         this.by = by;
         this.oldestHour = calendar.hourOf(now.minus(Duration.ofHours(HOURS_KEPT - 1)));
@@ -56,7 +56,7 @@ public final class Series {
         if (by == Interval.HOUR) {
             starts.stream()
                     .filter(hour -> !hour.isBefore(oldestHour))
-                    .forEach(hour -> sums.put(hour, rows.getOrDefault(Calendar.rowOf(hour), 0L)));
+                    .forEach(hour -> sums.put(hour, rows.getOrDefault(VisitCalendar.rowOf(hour), 0L)));
         } else {
             rows.forEach((day, count) -> sums.merge(startOf(LocalDate.parse(day.name())), count, Long::sum));
         }

@@ -42,11 +42,11 @@ public final class StatsReader {
             .thenComparing(entry -> entry.getKey().name());
 
     private final StatsRepository stats;
-    private final Calendar calendar;
+    private final VisitCalendar calendar;
     private final Cursors cursors;
     private final Clock clock;
 
-    public StatsReader(StatsRepository stats, Calendar calendar, Secret secret, Clock clock) {
+    public StatsReader(StatsRepository stats, VisitCalendar calendar, Secret secret, Clock clock) {
         this.cursors = new Cursors(secret, "tags");
         this.stats = stats;
         this.calendar = calendar;
@@ -56,7 +56,7 @@ public final class StatsReader {
     public Summary summary() {
         LinkTotals links = stats.totals(clock.instant());
         Counts counts = read(Scope.SERVICE, Set.of(Dimension.CARRIED));
-        return new Summary(counts.visitors(), links.created(), links.active(), Rows.uniqueVisitors(counts));
+        return new Summary(counts.visitors(), links.created(), links.active(), CounterRows.uniqueVisitors(counts));
     }
 
     public LinkInfo info(Link link, boolean withTarget) {
@@ -71,7 +71,7 @@ public final class StatsReader {
                 link.created(),
                 link.expire(),
                 counts.visitors(),
-                Rows.uniqueVisitors(counts),
+                CounterRows.uniqueVisitors(counts),
                 browsers);
     }
 
@@ -79,8 +79,8 @@ public final class StatsReader {
         Counts counts = read(scope, BREAKDOWNS);
         return new Breakdowns(
                 counts.visitors(),
-                scope.kind() == Scope.Kind.TAG ? null : Rows.uniqueVisitors(counts),
-                counts.rows().getOrDefault(Rows.BOTS, 0L),
+                scope.kind() == Scope.Kind.TAG ? null : CounterRows.uniqueVisitors(counts),
+                counts.rows().getOrDefault(CounterRows.BOTS, 0L),
                 names(counts, Dimension.BROWSER),
                 names(counts, Dimension.SYSTEM),
                 names(counts, Dimension.DEVICE),

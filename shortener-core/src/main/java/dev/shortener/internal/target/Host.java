@@ -57,14 +57,14 @@ record Host(String name, boolean opaque) {
         if (text.startsWith("[")) {
             return new Host(IpLiteral.ipv6(text));
         }
-        String decoded = Percent.decode(text);
+        String decoded = PercentEncoding.decode(text);
         String ascii = decoded.length() > MAX_SPELLING ? decoded : Idna.toAscii(decoded);
         String name = ascii.endsWith(".") ? ascii.substring(0, ascii.length() - 1) : ascii;
         if (name.length() > MAX_LENGTH) {
             throw Url.invalid("The URL's host is longer than " + MAX_LENGTH + " characters.");
         }
         for (int i = 0; i < name.length(); i++) {
-            if (!Percent.isUnreserved(name.charAt(i))) {
+            if (!PercentEncoding.isUnreserved(name.charAt(i))) {
                 throw refusedCharacter(name.charAt(i));
             }
         }
@@ -78,14 +78,15 @@ record Host(String name, boolean opaque) {
         if (point == ' ') {
             return Url.invalid("The URL's host contains a space.");
         }
-        String shown = Percent.isVisibleAscii(point) ? "'" + (char) point + "'" : String.format("U+%04X", point);
+        String shown =
+                PercentEncoding.isVisibleAscii(point) ? "'" + (char) point + "'" : String.format("U+%04X", point);
         String advice = Character.isDefined(point) ? "" : " If it is a new character, give the host's xn-- form.";
         return Url.invalid("The URL's host cannot contain " + shown + "." + advice);
     }
 
     /** The machines that an app might read out of an opaque host, such as {@code example.com} in {@code a;example.com}. */
     List<Host> parts() {
-        String plain = Normalizer.normalize(Percent.decode(name), Normalizer.Form.NFKC);
+        String plain = Normalizer.normalize(PercentEncoding.decode(name), Normalizer.Form.NFKC);
         return BETWEEN_NAMES
                 .splitAsStream(plain.toLowerCase(Locale.ROOT))
                 .flatMap(part -> Stream.of(part.split("\\.{2,}")))

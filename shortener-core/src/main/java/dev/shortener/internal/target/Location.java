@@ -19,8 +19,8 @@ public final class Location {
     public static String of(Target target) {
         String text = target.value();
         for (int i = 0; i < text.length(); i++) {
-            if (!Percent.isVisibleAscii(text.charAt(i))) {
-                return Percent.encode(withPunycode(text).getBytes(UTF_8), Percent::isVisibleAscii);
+            if (!PercentEncoding.isVisibleAscii(text.charAt(i))) {
+                return PercentEncoding.encode(withPunycode(text).getBytes(UTF_8), PercentEncoding::isVisibleAscii);
             }
         }
         return text;
@@ -36,7 +36,8 @@ public final class Location {
         if (visitorQuery.isEmpty()) {
             return location;
         }
-        String added = Percent.encode(visitorQuery.getBytes(ISO_8859_1), c -> c != '#' && Percent.isVisibleAscii(c));
+        String added = PercentEncoding.encode(
+                visitorQuery.getBytes(ISO_8859_1), c -> c != '#' && PercentEncoding.isVisibleAscii(c));
         Set<String> names = parameters(added).map(Location::name).collect(toSet());
         int pathEnd = Url.indexOfAny(location, "?#", 0);
         int queryEnd = Url.indexOfAny(location, "#", pathEnd);
@@ -54,7 +55,7 @@ public final class Location {
     /** The bytes of the name as the target's server reads it, for which {@code a[]} and {@code a%5B%5D} are one. */
     private static String name(String parameter) {
         String spelling = parameter.substring(0, Url.indexOfAny(parameter, "=", 0));
-        return new String(Percent.bytes(spelling.replace('+', ' ')), ISO_8859_1);
+        return new String(PercentEncoding.bytes(spelling.replace('+', ' ')), ISO_8859_1);
     }
 
     /** A host that this leaves alone gets percent-encoded, and a browser then reads it as it would the original. */
@@ -66,11 +67,11 @@ public final class Location {
                 return text;
             }
             String host = text.substring(authority.hostStart(), authority.hostEnd());
-            if (Idna.hasDeviation(Percent.decode(host))) {
+            if (Idna.hasDeviation(PercentEncoding.decode(host))) {
                 return text;
             }
             String ascii = Arrays.stream(host.split("\\.", -1))
-                    .map(label -> Idna.isAscii(label) ? label : Idna.toAscii(Percent.decode(label)))
+                    .map(label -> Idna.isAscii(label) ? label : Idna.toAscii(PercentEncoding.decode(label)))
                     .collect(joining("."));
             return text.substring(0, authority.hostStart()) + ascii + text.substring(authority.hostEnd());
         } catch (ShortenerException e) {

@@ -57,7 +57,9 @@ public final class OwnAddress {
 
     /** An imported code keeps its slashes, and is percent-encoded where it has to be. */
     public String shortUrl(Code code) {
-        return text + "/" + Percent.encode(code.value().getBytes(UTF_8), c -> c == '/' || Percent.isUnreserved(c));
+        return text + "/"
+                + PercentEncoding.encode(
+                        code.value().getBytes(UTF_8), c -> c == '/' || PercentEncoding.isUnreserved(c));
     }
 
     /** Empty, or such as {@code /go}: never with a slash at the end. */

@@ -67,7 +67,7 @@ public final class TargetPolicy {
      * @throws IllegalArgumentException if it is not a host alone
      */
     public static String host(String text) {
-        String host = Pasted.trim(text);
+        String host = PastedUrl.trim(text);
         boolean bareIpv6 = !host.startsWith("[") && host.indexOf(':') != host.lastIndexOf(':');
         try {
             return Host.parse(bareIpv6 ? "[" + host + "]" : host).name();
@@ -85,9 +85,9 @@ public final class TargetPolicy {
      * @throws ShortenerException with {@code INVALID_URL}, {@code OWN_URL} or {@code BLOCKED_URL}
      */
     public Target accept(String url) {
-        String text = Pasted.trim(url);
+        String text = PastedUrl.trim(url);
         requireFits(text);
-        var target = new Target(Pasted.withScheme(new Target(text).value(), allowedSchemes));
+        var target = new Target(PastedUrl.withScheme(new Target(text).value(), allowedSchemes));
         requireAllowedScheme(target.value());
         Url parsed = Url.parse(target.value());
         requireFits(Location.of(target));

@@ -104,7 +104,7 @@ record Url(String text, String scheme, @Nullable Authority authority) {
         Deque<String> segments = new ArrayDeque<>();
         for (String spelling :
                 text.substring(start, indexOfAny(text, "?#", start)).split("[/\\\\]", -1)) {
-            String segment = Percent.decode(spelling);
+            String segment = PercentEncoding.decode(spelling);
             if (segment.equals("..")) {
                 segments.pollLast();
             } else if (!segment.equals(".")) {

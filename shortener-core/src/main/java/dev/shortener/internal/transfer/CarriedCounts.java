@@ -1,6 +1,6 @@
 package dev.shortener.internal.transfer;
 
-import dev.shortener.internal.stats.Rows;
+import dev.shortener.internal.stats.CounterRows;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
@@ -24,8 +24,8 @@ final class CarriedCounts {
     /** From a store, for a backup. */
     static Counts pack(Counts stored) {
         Map<Row, Long> rows = new HashMap<>(stored.rows());
-        rows.remove(Rows.CARRIED_UNIQUE);
-        return new Counts(stored.visitors(), Rows.uniqueVisitors(stored), rows);
+        rows.remove(CounterRows.CARRIED_UNIQUE);
+        return new Counts(stored.visitors(), CounterRows.uniqueVisitors(stored), rows);
     }
 
     /** From a backup, for a store, less the hours that it would no longer keep. */
@@ -34,7 +34,7 @@ final class CarriedCounts {
         Map<Row, Long> rows = new HashMap<>(packed.rows());
         rows.keySet().removeIf(row -> row.dimension() == Dimension.HOUR && Long.parseLong(row.name()) < oldest);
         if (packed.uniqueVisitors() > 0) {
-            rows.put(Rows.CARRIED_UNIQUE, packed.uniqueVisitors());
+            rows.put(CounterRows.CARRIED_UNIQUE, packed.uniqueVisitors());
         }
         return new Counts(packed.visitors(), 0, rows);
     }

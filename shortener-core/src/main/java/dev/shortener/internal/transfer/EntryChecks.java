@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.internal.Tags;
+import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.access.KeyRing;
-import dev.shortener.internal.link.Fields;
-import dev.shortener.internal.link.History;
+import dev.shortener.internal.link.LinkHistory;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.target.Location;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.LinkField;
@@ -62,7 +62,7 @@ final class EntryChecks {
             require(isNumber(totals.links()), "number of links");
             requireCounts(totals.counts());
         } else if (entry instanceof BackupEntry.TagTotals totals) {
-            require(Tags.check(totals.tag()).equals(totals.tag()), "tag");
+            require(TagNames.check(totals.tag()).equals(totals.tag()), "tag");
             requireCounts(totals.counts());
         }
     }
@@ -76,7 +76,7 @@ final class EntryChecks {
         requireReadable(() -> TargetPolicy.scheme(url.substring(0, url.indexOf(':'))), "URL's scheme");
         requireReadable(() -> Location.of(link.target()), "URL");
         requireAttributes(link.attributes());
-        Fields fields = Fields.of(link);
+        StoredFields fields = StoredFields.of(link);
         require(
                 LinkOptions.none()
                         .tags(fields.tags())
@@ -89,7 +89,7 @@ final class EntryChecks {
                 "password hash");
         requireReadable(() -> Optional.ofNullable(fields.startsAt()).map(Instant::toEpochMilli), "start");
         requireReadable(() -> Optional.ofNullable(fields.redirect()), "kind of redirect");
-        requireReadable(() -> History.of(link), "history");
+        requireReadable(() -> LinkHistory.of(link), "history");
     }
 
     private static void requireAttributes(Map<String, String> attributes) {

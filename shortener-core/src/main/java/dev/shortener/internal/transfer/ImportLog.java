@@ -1,6 +1,6 @@
 package dev.shortener.internal.transfer;
 
-import dev.shortener.internal.link.Tombstones;
+import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.store.MetaRepository;
 import dev.shortener.store.Tombstone;
 import java.time.Duration;
@@ -78,7 +78,7 @@ final class ImportLog {
         if (gone == null) {
             return false;
         }
-        Instant buried = Tombstones.creationOf(gone).orElse(created);
+        Instant buried = TombstonePolicy.creationOf(gone).orElse(created);
         // If another link left the tombstone, either it was in this one's way all along, or it came after it.
         return buried.equals(created) || (since != null && latestArrival(buried).isAfter(since));
     }

@@ -1,7 +1,7 @@
 package dev.shortener.internal.visit;
 
 import dev.shortener.internal.Tokens;
-import dev.shortener.internal.work.Client;
+import dev.shortener.internal.work.HashClient;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -18,7 +18,7 @@ final class BatchNumbers {
     /** What a store recognises a repeated batch by. */
     record BatchNumber(String writer, long sequence) {}
 
-    private record Loan(BatchNumber number, Client client, long until) {}
+    private record Loan(BatchNumber number, HashClient client, long until) {}
 
     private final Duration term;
 
@@ -30,7 +30,7 @@ final class BatchNumbers {
     }
 
     /** Empty while all numbers, or all of this client's share, are lent. */
-    Optional<BatchNumber> lend(Client client, long now) {
+    Optional<BatchNumber> lend(HashClient client, long now) {
         long held = loans.stream()
                 .filter(loan -> loan.until() > now && loan.client().equals(client))
                 .count();

@@ -2,10 +2,10 @@ package dev.shortener.internal.visit;
 
 import dev.shortener.ShortenerListener;
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
-import dev.shortener.internal.Settings;
 import dev.shortener.internal.visit.BatchNumbers.BatchNumber;
-import dev.shortener.internal.work.Mailbox;
+import dev.shortener.internal.work.WorkQueue;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StatsRepository.Verdict;
 import dev.shortener.store.Store;
@@ -27,10 +27,10 @@ final class FormWriter {
     private final ShortenerListener listener;
     private final VisitWriter ordinary;
     private final FormMarks marks;
-    private final Mailbox<SentForm> mailbox;
+    private final WorkQueue<SentForm> queue;
 
     /** @param ordinary counts a form that cannot be given a number */
-    FormWriter(int partition, Store store, Secret secret, Settings settings, VisitWriter ordinary) {
+    FormWriter(int partition, Store store, Secret secret, CoreSettings settings, VisitWriter ordinary) {
         this.partition = partition;
         this.store = store;
         this.secret = secret;
@@ -38,27 +38,27 @@ final class FormWriter {
         this.listener = settings.listener();
         this.ordinary = ordinary;
         this.marks = new FormMarks(store.urls(), secret, clock);
-        this.mailbox = new Mailbox<>("forms-" + partition, this::run);
+        this.queue = new WorkQueue<>("forms-" + partition, this::run);
     }
 
     void submit(SentForm form) {
         try {
-            mailbox.post(form);
+            queue.post(form);
         } catch (StoreUnavailableException e) {
             form.fail(e);
         }
     }
 
     void close() {
-        mailbox.close();
+        queue.close();
     }
 
     void awaitEnd() {
-        mailbox.awaitEnd();
+        queue.awaitEnd();
     }
 
     private void run() {
-        for (List<SentForm> next = mailbox.take(1); !next.isEmpty(); next = mailbox.take(1)) {
+        for (List<SentForm> next = queue.take(1); !next.isEmpty(); next = queue.take(1)) {
             SentForm form = next.get(0);
             try {
                 numberOf(form)
@@ -90,7 +90,7 @@ final class FormWriter {
         if (current == null || !current.link().version().equals(route.version())) {
             return Verdict.CHANGED;
         }
-        Batch batch = Batch.fold(List.of(visit), secret);
+        TallyBatch batch = TallyBatch.fold(List.of(visit), secret);
         VisitBatch call = new VisitBatch(partition, number.writer(), number.sequence(), batch.tallies());
         Verdict verdict = store.stats().count(call, clock.instant()).get(0);
         listener.batchCounted(1);

@@ -15,7 +15,7 @@ import java.util.Queue;
 /** Visits that were redirected during an outage, folded by link until the store is back. Bounded. */
 final class HeldVisits {
     /** Keeps one tally well inside a batch. */
-    private static final int MAX_TALLY_WEIGHT = Batch.MAX_WEIGHT / 3;
+    private static final int MAX_TALLY_WEIGHT = TallyBatch.MAX_WEIGHT / 3;
 
     private record Key(Code code, List<String> tags) {}
 
@@ -74,7 +74,7 @@ final class HeldVisits {
         open.values().forEach(this::close);
         open.clear();
         List<Tally> taken = new ArrayList<>();
-        int limit = weight - Batch.MAX_WEIGHT;
+        int limit = weight - TallyBatch.MAX_WEIGHT;
         while (!closed.isEmpty() && taken.size() < Limits.STORE_CALL && weight > limit) {
             Closed next = closed.remove();
             taken.add(next.tally());

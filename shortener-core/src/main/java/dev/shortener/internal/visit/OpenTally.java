@@ -2,7 +2,7 @@ package dev.shortener.internal.visit;
 
 import dev.shortener.code.Code;
 import dev.shortener.internal.Secret;
-import dev.shortener.internal.stats.Rows;
+import dev.shortener.internal.stats.CounterRows;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
 import dev.shortener.store.Tally;
@@ -31,7 +31,7 @@ final class OpenTally {
     void add(PendingVisit visit, Secret secret) {
         Visitor visitor = visit.visitor();
         if (visitor.kind() == Visitor.Kind.BOT) {
-            count(Rows.BOTS);
+            count(CounterRows.BOTS);
         } else if (visitor.kind() == Visitor.Kind.PERSON) {
             visitors++;
             count(new Row(Dimension.BROWSER, visitor.browser()));

@@ -1,7 +1,7 @@
 package dev.shortener.internal.visit;
 
-import dev.shortener.internal.stats.Calendar;
-import dev.shortener.internal.work.Mailbox;
+import dev.shortener.internal.stats.VisitCalendar;
+import dev.shortener.internal.work.WorkQueue;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.visit.Visitor;
 import java.util.concurrent.CompletableFuture;
@@ -10,10 +10,10 @@ import java.util.concurrent.CompletableFuture;
 record PendingVisit(
         Route route,
         Visitor visitor,
-        Calendar.Moment moment,
+        VisitCalendar.Moment moment,
         long postedAt,
         CompletableFuture<StatsRepository.Verdict> verdict)
-        implements Mailbox.Letter {
+        implements WorkQueue.Item {
     @Override
     public void fail(RuntimeException cause) {
         verdict.completeExceptionally(cause);

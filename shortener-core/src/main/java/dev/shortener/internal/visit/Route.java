@@ -1,9 +1,9 @@
 package dev.shortener.internal.visit;
 
 import dev.shortener.code.Code;
-import dev.shortener.internal.link.Fields;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.target.Location;
-import dev.shortener.internal.target.Loops;
+import dev.shortener.internal.target.RedirectLoops;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.store.StoredLink;
@@ -37,7 +37,7 @@ record Route(
     private static final int BYTES_PER_TAG = 48;
 
     static Route of(StoredLink link, RedirectKind usualKind) {
-        Fields fields = Fields.of(link);
+        StoredFields fields = StoredFields.of(link);
         Instant start = fields.startsAt();
         Instant end = link.expire();
         return new Route(
@@ -46,7 +46,7 @@ record Route(
                 new Resolution.Redirect(
                         Location.of(link.target()), Objects.requireNonNullElse(fields.redirect(), usualKind)),
                 fields.has(LinkField.FORWARD_QUERY),
-                Loops.isPossible(link.target(), link.code()),
+                RedirectLoops.isPossible(link.target(), link.code()),
                 start == null ? Long.MIN_VALUE : start.toEpochMilli(),
                 end == null ? Long.MAX_VALUE : end.toEpochMilli(),
                 fields.isGuarded(),
@@ -61,7 +61,7 @@ record Route(
     boolean leadsBackTo(Visit visit) {
         return mayLoop
                 && visit.url().isPresent()
-                && Loops.isSamePlace(visit.url().get(), redirect.location());
+                && RedirectLoops.isSamePlace(visit.url().get(), redirect.location());
     }
 
     Resolution redirect(Visit visit) {

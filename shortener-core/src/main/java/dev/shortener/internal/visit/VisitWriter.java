@@ -2,10 +2,10 @@ package dev.shortener.internal.visit;
 
 import dev.shortener.ShortenerListener;
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
-import dev.shortener.internal.Settings;
 import dev.shortener.internal.Tokens;
-import dev.shortener.internal.work.Mailbox;
+import dev.shortener.internal.work.WorkQueue;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
 import dev.shortener.store.Tally;
@@ -37,7 +37,7 @@ final class VisitWriter {
     private final Duration grace;
     private final ShortenerListener listener;
     private final String id = Tokens.id();
-    private final Mailbox<PendingVisit> mailbox;
+    private final WorkQueue<PendingVisit> queue;
     private final HeldVisits held;
     private long sequence;
     private boolean sentHeldLast;
@@ -48,14 +48,14 @@ final class VisitWriter {
     /** Guarded by this, so that no visit joins the queue after an outage has emptied it. */
     private @Nullable Outage outage;
 
-    VisitWriter(int partition, Store store, Secret secret, Settings settings) {
+    VisitWriter(int partition, Store store, Secret secret, CoreSettings settings) {
         this.partition = partition;
         this.stats = store.stats();
         this.secret = secret;
         this.clock = settings.clock();
         this.grace = settings.outageGrace();
         this.listener = settings.listener();
-        this.mailbox = new Mailbox<>("count-" + partition, this::run);
+        this.queue = new WorkQueue<>("count-" + partition, this::run);
         this.held = new HeldVisits(MAX_HELD_WEIGHT / store.partitions(), secret);
     }
 
@@ -63,7 +63,7 @@ final class VisitWriter {
         try {
             synchronized (this) {
                 if (outage == null) {
-                    mailbox.post(visit);
+                    queue.post(visit);
                     return;
                 }
                 hold(visit, outage);
@@ -75,19 +75,19 @@ final class VisitWriter {
     }
 
     long waiting() {
-        return mailbox.size() + held.visitors() + servedInBatch;
+        return queue.size() + held.visitors() + servedInBatch;
     }
 
     synchronized void close() {
-        mailbox.close();
+        queue.close();
     }
 
     void awaitEnd() {
-        mailbox.awaitEnd();
+        queue.awaitEnd();
     }
 
     private void run() {
-        for (Batch batch = next(); batch != null; batch = next()) {
+        for (TallyBatch batch = next(); batch != null; batch = next()) {
             servedInBatch = batch.servedVisitors();
             if (!deliver(batch)) {
                 long lost = servedInBatch + held.visitors();
@@ -101,30 +101,30 @@ final class VisitWriter {
     }
 
     /** Held visits take turns with live ones, so that neither waits long for the other. Null once all is done. */
-    private @Nullable Batch next() {
-        List<PendingVisit> visits = sentHeldLast ? mailbox.poll(MAX_VISITS) : List.of();
+    private @Nullable TallyBatch next() {
+        List<PendingVisit> visits = sentHeldLast ? queue.poll(MAX_VISITS) : List.of();
         if (visits.isEmpty()) {
             List<Tally> served = held.take();
             if (!served.isEmpty()) {
                 sentHeldLast = true;
-                return Batch.ofServed(served);
+                return TallyBatch.ofServed(served);
             }
-            visits = mailbox.take(MAX_VISITS);
+            visits = queue.take(MAX_VISITS);
         }
         sentHeldLast = false;
         if (visits.isEmpty()) {
             return null;
         }
-        Batch batch = Batch.fold(visits, secret);
-        mailbox.putBack(visits.subList(batch.visits(), visits.size()));
+        TallyBatch batch = TallyBatch.fold(visits, secret);
+        queue.putBack(visits.subList(batch.visits(), visits.size()));
         return batch;
     }
 
     /** Returns false if the shortener was closed and the store is still down. */
-    private boolean deliver(Batch batch) {
+    private boolean deliver(TallyBatch batch) {
         sequence++;
         while (true) {
-            boolean lastTry = mailbox.isClosed();
+            boolean lastTry = queue.isClosed();
             VisitBatch call = new VisitBatch(partition, id, sequence, batch.tallies());
             try {
                 List<StatsRepository.Verdict> verdicts = stats.count(call, clock.instant());
@@ -150,10 +150,10 @@ final class VisitWriter {
         }
     }
 
-    private void beginOutage(Batch unanswered, StoreUnavailableException cause) {
+    private void beginOutage(TallyBatch unanswered, StoreUnavailableException cause) {
         long now = clock.millis();
         // Visits that were served while closing would be lost a moment later.
-        boolean serves = !grace.isZero() && !mailbox.isClosed();
+        boolean serves = !grace.isZero() && !queue.isClosed();
         Outage begun = new Outage(cause, serves ? now + grace.toMillis() : Long.MIN_VALUE);
         synchronized (this) {
             if (outage != null) {
@@ -163,7 +163,7 @@ final class VisitWriter {
         }
         LOG.log(Level.WARNING, "Visits cannot be counted for now. " + cause.getMessage());
         unanswered.release(route -> begun.mayServe(route, now), cause);
-        mailbox.drain().forEach(this::submit);
+        queue.drain().forEach(this::submit);
     }
 
     private synchronized void endOutage() {
@@ -174,7 +174,7 @@ final class VisitWriter {
     }
 
     private void hold(PendingVisit visit, Outage current) {
-        if (mailbox.isClosed() || !current.mayServe(visit.route(), clock.millis()) || !held.offer(visit)) {
+        if (queue.isClosed() || !current.mayServe(visit.route(), clock.millis()) || !held.offer(visit)) {
             throw current.cause();
         }
     }

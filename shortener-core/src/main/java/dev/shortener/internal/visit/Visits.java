@@ -7,12 +7,12 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
+import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
-import dev.shortener.internal.Settings;
-import dev.shortener.internal.link.LinkStore;
+import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.Passwords;
-import dev.shortener.internal.stats.Calendar;
-import dev.shortener.internal.work.Client;
+import dev.shortener.internal.stats.VisitCalendar;
+import dev.shortener.internal.work.HashClient;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StatsRepository.Verdict;
@@ -33,15 +33,21 @@ public final class Visits {
     private static final Resolution ENDED = new Resolution.NotFound(Resolution.Reason.ENDED);
 
     private final Store store;
-    private final LinkStore links;
-    private final Calendar calendar;
+    private final BatchedLinks links;
+    private final VisitCalendar calendar;
     private final Workers workers;
-    private final Settings settings;
+    private final CoreSettings settings;
     private final RouteCache cache;
     private final List<VisitWriter> writers;
     private final List<FormWriter> formWriters;
 
-    public Visits(Store store, LinkStore links, Secret secret, Calendar calendar, Workers workers, Settings settings) {
+    public Visits(
+            Store store,
+            BatchedLinks links,
+            Secret secret,
+            VisitCalendar calendar,
+            Workers workers,
+            CoreSettings settings) {
         this.store = store;
         this.links = links;
         this.calendar = calendar;
@@ -203,11 +209,11 @@ public final class Visits {
                 : visit.visitor();
     }
 
-    private static Client clientOf(Visit visit) {
+    private static HashClient clientOf(Visit visit) {
         return visit.address()
-                .map(address -> Client.at(address, Client.Line.PUBLIC))
-                .or(() -> visit.visitor().address().map(name -> new Client(Client.Line.PUBLIC, name)))
-                .orElse(Client.UNKNOWN);
+                .map(address -> HashClient.at(address, HashClient.Line.PUBLIC))
+                .or(() -> visit.visitor().address().map(name -> new HashClient(HashClient.Line.PUBLIC, name)))
+                .orElse(HashClient.UNKNOWN);
     }
 
     private static Resolution refuseLoop() {

@@ -19,7 +19,7 @@ public final class Batcher<I, O> {
     private static final System.Logger LOG = System.getLogger(Batcher.class.getName());
     private static final long BETWEEN_WARNINGS_NANOS = TimeUnit.MINUTES.toNanos(1);
 
-    private record Request<I, O>(I input, CompletableFuture<O> reply, long postedAt) implements Mailbox.Letter {
+    private record Request<I, O>(I input, CompletableFuture<O> reply, long postedAt) implements WorkQueue.Item {
         @Override
         public void fail(RuntimeException cause) {
             reply.completeExceptionally(cause);
@@ -28,33 +28,33 @@ public final class Batcher<I, O> {
 
     private final Function<List<I>, List<O>> call;
     private final ShortenerListener listener;
-    private final Mailbox<Request<I, O>> mailbox;
+    private final WorkQueue<Request<I, O>> queue;
     private long nextWarning = System.nanoTime();
 
     Batcher(String name, Function<List<I>, List<O>> call, ShortenerListener listener) {
         this.call = call;
         this.listener = listener;
-        this.mailbox = new Mailbox<>(name, this::run);
+        this.queue = new WorkQueue<>(name, this::run);
     }
 
     /** The reply is completed on the batcher's thread, so what follows it must not block. */
     public CompletableFuture<O> submit(I input) {
         Request<I, O> request = new Request<>(input, new CompletableFuture<>(), System.nanoTime());
         try {
-            mailbox.post(request);
+            queue.post(request);
         } catch (StoreUnavailableException e) {
             request.fail(e);
         }
         return request.reply();
     }
 
-    Mailbox<?> mailbox() {
-        return mailbox;
+    WorkQueue<?> queue() {
+        return queue;
     }
 
     private void run() {
         Queue<Request<I, O>> batch = new ArrayDeque<>();
-        while (batch.addAll(mailbox.take(Limits.STORE_CALL))) {
+        while (batch.addAll(queue.take(Limits.STORE_CALL))) {
             answer(batch);
         }
     }
@@ -79,7 +79,7 @@ public final class Batcher<I, O> {
 
     /** Those still queued fail too, or each would wait out a second timeout. */
     private void fail(Queue<Request<I, O>> batch, RuntimeException cause) {
-        List<Request<I, O>> queued = mailbox.drain();
+        List<Request<I, O>> queued = queue.drain();
         listener.storeFailed();
         // A service does not show its clients the cause, and a full store fails nothing but these calls.
         if (cause instanceof StoreUnavailableException && System.nanoTime() - nextWarning >= 0) {

@@ -20,7 +20,7 @@ final class HashQueue {
 
     private final int maxThreads;
     private final List<Thread> threads = new ArrayList<>();
-    private final List<FairQueue<Job<?>>> lines = Arrays.stream(Client.Line.values())
+    private final List<FairQueue<Job<?>>> lines = Arrays.stream(HashClient.Line.values())
             .map(line -> new FairQueue<Job<?>>(line.capacity()))
             .toList();
     private int turn;
@@ -32,12 +32,12 @@ final class HashQueue {
 
     /** The result fails as soon as the work is refused a place, or loses it to a client who holds fewer. */
     @SuppressWarnings("EnumOrdinal") // The lines are in the order of the constants.
-    <T> CompletableFuture<T> submit(Client client, Supplier<T> work) {
+    <T> CompletableFuture<T> submit(HashClient client, Supplier<T> work) {
         Job<T> job = new Job<>(work, new CompletableFuture<>());
         Job<?> displaced;
         synchronized (this) {
             if (closed) {
-                return failedFuture(Mailbox.shuttingDown());
+                return failedFuture(WorkQueue.shuttingDown());
             }
             displaced = lines.get(client.line().ordinal()).add(client.name(), job);
             if (threads.size() < maxThreads) {
@@ -48,7 +48,7 @@ final class HashQueue {
             notifyAll();
         }
         if (displaced != null) {
-            displaced.result().completeExceptionally(Mailbox.overloaded());
+            displaced.result().completeExceptionally(WorkQueue.overloaded());
         }
         return job.result();
     }

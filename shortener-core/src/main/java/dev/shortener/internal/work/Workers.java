@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** Makes a shortener's batchers, runs its slow computations, and ends all their threads together. */
 public final class Workers {
     private final ShortenerListener listener;
-    private final List<Mailbox<?>> mailboxes = new ArrayList<>();
+    private final List<WorkQueue<?>> queues = new ArrayList<>();
 
     /** Half the cores at most, so that guessing passwords cannot starve redirects. */
     private final HashQueue hashes =
@@ -24,7 +24,7 @@ public final class Workers {
     /** A batcher whose call answers the first inputs in order, at least one, and is then offered the rest. */
     public <I, O> Batcher<I, O> batcher(String name, Function<List<I>, List<O>> call) {
         Batcher<I, O> batcher = new Batcher<>(name, call, listener);
-        mailboxes.add(batcher.mailbox());
+        queues.add(batcher.queue());
         return batcher;
     }
 
@@ -36,14 +36,14 @@ public final class Workers {
     }
 
     /** Runs a password's hash, which is too slow for an event loop or a batcher, in the client's turn. */
-    public <T> CompletableFuture<T> compute(Client client, Supplier<T> hash) {
+    public <T> CompletableFuture<T> compute(HashClient client, Supplier<T> hash) {
         return hashes.submit(client, hash);
     }
 
     /** Answers what is waiting, then ends every thread. */
     public void close() {
         hashes.close();
-        mailboxes.forEach(Mailbox::close);
-        mailboxes.forEach(Mailbox::awaitEnd);
+        queues.forEach(WorkQueue::close);
+        queues.forEach(WorkQueue::awaitEnd);
     }
 }

@@ -3,7 +3,7 @@ package dev.shortener.internal.visit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.internal.visit.BatchNumbers.BatchNumber;
-import dev.shortener.internal.work.Client;
+import dev.shortener.internal.work.HashClient;
 import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -13,24 +13,24 @@ class BatchNumbersTest {
 
     @Test
     void writerIsLentAgainOnlyAfterItsTerm() {
-        BatchNumber first = numbers.lend(Client.UNKNOWN, 0).orElseThrow();
+        BatchNumber first = numbers.lend(HashClient.UNKNOWN, 0).orElseThrow();
 
-        assertThat(numbers.lend(Client.UNKNOWN, 99).orElseThrow().writer()).isNotEqualTo(first.writer());
-        assertThat(numbers.lend(Client.UNKNOWN, 100)).contains(new BatchNumber(first.writer(), 2));
+        assertThat(numbers.lend(HashClient.UNKNOWN, 99).orElseThrow().writer()).isNotEqualTo(first.writer());
+        assertThat(numbers.lend(HashClient.UNKNOWN, 100)).contains(new BatchNumber(first.writer(), 2));
     }
 
     @Test
     void oneClientCannotTakeThemAll() {
         assertThat(IntStream.range(0, 1000)
-                        .filter(i -> numbers.lend(Client.UNKNOWN, 0).isPresent()))
+                        .filter(i -> numbers.lend(HashClient.UNKNOWN, 0).isPresent()))
                 .hasSize(BatchNumbers.MAX_PER_CLIENT);
-        assertThat(numbers.lend(Client.withKey("other"), 0)).isPresent();
+        assertThat(numbers.lend(HashClient.withKey("other"), 0)).isPresent();
     }
 
     @Test
     void writersAreBoundedHoweverManyFormsCome() {
         assertThat(IntStream.range(0, 10_000)
-                        .mapToObj(i -> numbers.lend(Client.withKey("key" + i), i / 5000 * 100L))
+                        .mapToObj(i -> numbers.lend(HashClient.withKey("key" + i), i / 5000 * 100L))
                         .flatMap(number -> number.map(BatchNumber::writer).stream())
                         .distinct()
                         .count())

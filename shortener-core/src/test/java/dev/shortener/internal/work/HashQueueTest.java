@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.shortener.StoreUnavailableException;
-import dev.shortener.internal.work.Client.Line;
+import dev.shortener.internal.work.HashClient.Line;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ class HashQueueTest {
     @BeforeEach
     void occupyTheThread() {
         CompletableFuture<Boolean> running = new CompletableFuture<>();
-        var unused = queue.submit(new Client(Line.PUBLIC, "a"), () -> running.complete(true) && gate.join());
+        var unused = queue.submit(new HashClient(Line.PUBLIC, "a"), () -> running.complete(true) && gate.join());
         running.join();
     }
 
@@ -55,9 +55,9 @@ class HashQueueTest {
 
     @Test
     void crowdOfStrangersKeepsNoThreadWaiting() {
-        IntStream.range(0, 129).forEach(i -> submit(new Client(Line.PUBLIC, "stranger" + i), "visit"));
+        IntStream.range(0, 129).forEach(i -> submit(new HashClient(Line.PUBLIC, "stranger" + i), "visit"));
         submit(Line.BLOCKING, "edit");
-        submit(Client.withKey("maker"), "batch");
+        submit(HashClient.withKey("maker"), "batch");
 
         assertThat(refused).containsExactly("visit");
         finish();
@@ -67,7 +67,7 @@ class HashQueueTest {
     @Test
     void oneIpv6NetworkIsOneClient() throws UnknownHostException {
         for (String address : List.of("2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1", "192.0.2.1", "192.0.2.2")) {
-            submit(Client.at(InetAddress.getByName(address), Line.PUBLIC), address);
+            submit(HashClient.at(InetAddress.getByName(address), Line.PUBLIC), address);
         }
 
         finish();
@@ -77,11 +77,11 @@ class HashQueueTest {
 
     @Test
     void failedHashFailsOnlyItselfAndAClosedQueueTakesNothing() {
-        CompletableFuture<Integer> broken = queue.submit(Client.UNKNOWN, () -> Integer.parseInt("many"));
-        submit(Client.UNKNOWN, "next");
+        CompletableFuture<Integer> broken = queue.submit(HashClient.UNKNOWN, () -> Integer.parseInt("many"));
+        submit(HashClient.UNKNOWN, "next");
 
         finish();
-        submit(Client.UNKNOWN, "late");
+        submit(HashClient.UNKNOWN, "late");
 
         assertThatThrownBy(broken::join).hasCauseInstanceOf(NumberFormatException.class);
         assertThat(ran).containsExactly("next");
@@ -91,11 +91,11 @@ class HashQueueTest {
     /** A job's first letter names its client. */
     private void submit(Line line, String... jobs) {
         for (String job : jobs) {
-            submit(new Client(line, job.substring(0, 1)), job);
+            submit(new HashClient(line, job.substring(0, 1)), job);
         }
     }
 
-    private void submit(Client client, String job) {
+    private void submit(HashClient client, String job) {
         var unused = queue.submit(client, () -> ran.add(job))
                 .exceptionally(failure -> failure instanceof StoreUnavailableException && refused.add(job));
     }

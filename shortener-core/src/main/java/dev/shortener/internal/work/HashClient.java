@@ -4,9 +4,9 @@ import java.net.InetAddress;
 import java.util.HexFormat;
 
 /** Whose turn a slow hash takes, and in which of the {@link HashQueue}'s lines. */
-public record Client(Line line, String name) {
+public record HashClient(Line line, String name) {
     /** Everyone without a key whose address is not known. */
-    public static final Client UNKNOWN = new Client(Line.PUBLIC, "");
+    public static final HashClient UNKNOWN = new HashClient(Line.PUBLIC, "");
 
     private static final int NETWORK_BYTES = 8;
 
@@ -30,18 +30,18 @@ public record Client(Line line, String name) {
         }
     }
 
-    public static Client withKey(String id) {
-        return new Client(Line.KEYS, id);
+    public static HashClient withKey(String id) {
+        return new HashClient(Line.KEYS, id);
     }
 
     /** An IPv6 /64 is one client, since its owner has all of it. */
-    public static Client at(InetAddress address, Line line) {
+    public static HashClient at(InetAddress address, Line line) {
         byte[] bytes = address.getAddress();
-        return new Client(line, HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, NETWORK_BYTES)));
+        return new HashClient(line, HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, NETWORK_BYTES)));
     }
 
     /** The same client, for a call that keeps no thread waiting. */
-    public Client async() {
-        return line == Line.BLOCKING ? new Client(Line.PUBLIC, name) : this;
+    public HashClient async() {
+        return line == Line.BLOCKING ? new HashClient(Line.PUBLIC, name) : this;
     }
 }

@@ -20,7 +20,7 @@ import java.util.Objects;
  * A link's last 50 changes, oldest first, in one attribute: U+001E between changes and U+001D between their parts,
  * which no field contains.
  */
-public final class History {
+public final class LinkHistory {
     private static final int LENGTH = 50;
     private static final String BETWEEN_CHANGES = "\u001e";
     private static final String BETWEEN_PARTS = "\u001d";
@@ -28,15 +28,15 @@ public final class History {
     /** The history is read with the link, and 100 targets at their longest would make that 3 MB. */
     private static final int MAX_VALUE_BYTES = 2048;
 
-    private History() {}
+    private LinkHistory() {}
 
     public static List<Change> of(StoredLink link) {
-        return entries(link).stream().map(History::parse).toList();
+        return entries(link).stream().map(LinkHistory::parse).toList();
     }
 
     /** The link's attributes, with the differences between its fields and {@code next} added to the history. */
-    public static Map<String, String> record(StoredLink link, Fields next, String by, Instant at) {
-        Fields previous = Fields.of(link);
+    public static Map<String, String> record(StoredLink link, StoredFields next, String by, Instant at) {
+        StoredFields previous = StoredFields.of(link);
         String time = at.truncatedTo(ChronoUnit.MILLIS).toString();
         List<String> entries = new ArrayList<>(entries(link));
         for (LinkField field : LinkField.values()) {
@@ -47,16 +47,16 @@ public final class History {
         }
         Map<String, String> attributes = new HashMap<>(link.attributes());
         List<String> last = entries.subList(Math.max(0, entries.size() - LENGTH), entries.size());
-        attributes.put(Attributes.HISTORY, String.join(BETWEEN_CHANGES, last));
+        attributes.put(AttributeNames.HISTORY, String.join(BETWEEN_CHANGES, last));
         return attributes;
     }
 
     private static List<String> entries(StoredLink link) {
-        String history = link.attributes().get(Attributes.HISTORY);
+        String history = link.attributes().get(AttributeNames.HISTORY);
         return history == null ? List.of() : List.of(history.split(BETWEEN_CHANGES, -1));
     }
 
-    private static String shown(Fields fields, LinkField field) {
+    private static String shown(StoredFields fields, LinkField field) {
         String value = fields.get(field);
         if (value == null) {
             return "";

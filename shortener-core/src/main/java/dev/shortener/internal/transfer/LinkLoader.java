@@ -15,7 +15,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers links into batches, and has each batch placed a partition and a short call at a time. */
-final class Loader {
+final class LinkLoader {
 
     private static final int BATCH_ROWS = 4096;
     private static final int BATCH_WEIGHT = 100_000;
@@ -24,32 +24,32 @@ final class Loader {
     private static final int CALL_WEIGHT = 4000;
 
     private final Engine engine;
-    private final ArrivalRule rule;
-    private final Outcomes outcomes;
+    private final ImportRule rule;
+    private final ReportBuilder report;
     private final Runnable requireSameStore;
-    private final ArrivalPlacer placer;
-    private final List<Arrival> batch = new ArrayList<>();
-    private final Map<Integer, Deque<Arrival>> waiting = new HashMap<>();
+    private final ImportPlacer placer;
+    private final List<IncomingLink> batch = new ArrayList<>();
+    private final Map<Integer, Deque<IncomingLink>> waiting = new HashMap<>();
     private int rows;
     private long weight;
 
-    Loader(Engine engine, ArrivalRule rule, Outcomes outcomes, boolean dryRun, Runnable requireSameStore) {
+    LinkLoader(Engine engine, ImportRule rule, ReportBuilder report, boolean dryRun, Runnable requireSameStore) {
         this.engine = engine;
         this.rule = rule;
-        this.outcomes = outcomes;
+        this.report = report;
         this.requireSameStore = requireSameStore;
-        this.placer = new ArrivalPlacer(engine, rule, outcomes, dryRun, this::enqueue);
+        this.placer = new ImportPlacer(engine, rule, report, dryRun, this::enqueue);
     }
 
-    void add(Arrival arrival) {
-        batch.add(arrival);
-        weight += arrival.weight();
+    void add(IncomingLink incoming) {
+        batch.add(incoming);
+        weight += incoming.weight();
         countRow();
     }
 
     /** Takes the place of a link, so that a run of bad rows fills a batch too. */
     void refuse(long line, @Nullable Code code, ShortenerException why) {
-        outcomes.problem(line, why.problem(), (code == null ? "" : "'" + code + "': ") + why.getMessage());
+        report.problem(line, why.problem(), (code == null ? "" : "'" + code + "': ") + why.getMessage());
         countRow();
     }
 
@@ -59,9 +59,9 @@ final class Loader {
         rule.beginBatch(batch);
         batch.forEach(this::enqueue);
         batch.clear();
-        List<Arrival> stored = new ArrayList<>();
+        List<IncomingLink> stored = new ArrayList<>();
         while (!waiting.isEmpty()) {
-            Deque<Arrival> partition =
+            Deque<IncomingLink> partition =
                     requireNonNull(waiting.remove(waiting.keySet().iterator().next()));
             while (!partition.isEmpty()) {
                 stored.addAll(placer.place(takeCall(partition)));
@@ -73,7 +73,7 @@ final class Loader {
         requireSameStore.run();
         rows = 0;
         weight = 0;
-        outcomes.endBatch();
+        report.endBatch();
     }
 
     private void countRow() {
@@ -82,16 +82,16 @@ final class Loader {
         }
     }
 
-    private void enqueue(Arrival arrival) {
-        waiting.computeIfAbsent(engine.store.partitionOf(arrival.link().code()), partition -> new ArrayDeque<>())
-                .add(arrival);
+    private void enqueue(IncomingLink incoming) {
+        waiting.computeIfAbsent(engine.store.partitionOf(incoming.link().code()), partition -> new ArrayDeque<>())
+                .add(incoming);
     }
 
-    private static List<Arrival> takeCall(Deque<Arrival> partition) {
-        List<Arrival> call = new ArrayList<>();
+    private static List<IncomingLink> takeCall(Deque<IncomingLink> partition) {
+        List<IncomingLink> call = new ArrayList<>();
         int weight = 0;
         while (!partition.isEmpty() && call.size() < Limits.STORE_CALL && weight < CALL_WEIGHT) {
-            Arrival next = partition.remove();
+            IncomingLink next = partition.remove();
             call.add(next);
             weight += next.weight();
         }

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The tallies of one call to the store, each with the visits that wait for its verdict. Not thread-safe. */
-final class Batch {
+final class TallyBatch {
     /** Keeps one call to a few milliseconds of the store's time. */
     static final int MAX_WEIGHT = 3000;
 
@@ -33,7 +33,7 @@ final class Batch {
     private final List<Entry> entries;
     private final int visits;
 
-    private Batch(List<Entry> entries, int visits) {
+    private TallyBatch(List<Entry> entries, int visits) {
         this.entries = entries;
         this.visits = visits;
     }
@@ -42,7 +42,7 @@ final class Batch {
      * Folds as many of the visits as fit, from the first, into one tally for each version of a link. Each visit to a
      * guarded link is a tally of its own, so that the store can let some through and not others.
      */
-    static Batch fold(List<PendingVisit> waiting, Secret secret) {
+    static TallyBatch fold(List<PendingVisit> waiting, Secret secret) {
         List<Folding> all = new ArrayList<>();
         Map<String, Folding> byVersion = new HashMap<>();
         int weight = 0;
@@ -65,15 +65,15 @@ final class Batch {
         List<Entry> entries = new ArrayList<>(all.size());
         all.forEach(
                 each -> entries.add(new Entry(each.tally().close(each.route().version()), each.visits())));
-        return new Batch(entries, taken);
+        return new TallyBatch(entries, taken);
     }
 
     /** Visits that were redirected during an outage. */
-    static Batch ofServed(List<Tally> tallies) {
+    static TallyBatch ofServed(List<Tally> tallies) {
         List<Entry> entries =
                 tallies.stream().map(tally -> new Entry(tally, List.of())).toList();
         entries.forEach(entry -> entry.served = true);
-        return new Batch(
+        return new TallyBatch(
                 entries, (int) tallies.stream().mapToLong(Tally::visitors).sum());
     }
 

@@ -8,30 +8,30 @@ import java.util.Optional;
  * The links that a dry run would have stored, so that it notices a code that comes twice. It keeps hashes in an open
  * table of at most 24 MB.
  */
-final class Rehearsal {
+final class DryRunCodes {
     private static final int MAX_LINKS = 1_500_000;
 
     private final Secret secret;
-    private final Outcomes outcomes;
+    private final ReportBuilder report;
     private long[] codes = new long[1024];
     private int[] targets = new int[codes.length];
     private int size;
 
-    Rehearsal(Secret secret, Outcomes outcomes) {
+    DryRunCodes(Secret secret, ReportBuilder report) {
         this.secret = secret;
-        this.outcomes = outcomes;
+        this.report = report;
     }
 
     /** Empty if the link's code was free; else whether the link that has it has the same target. */
     Optional<Boolean> claim(StoredLink link) {
-        long code = secret.signToLong("rehearsal", link.code().value()) | Long.MIN_VALUE; // Zero marks a free slot.
-        int target = (int) secret.signToLong("rehearsal", link.target().value());
+        long code = secret.signToLong("dry run", link.code().value()) | Long.MIN_VALUE; // Zero marks a free slot.
+        int target = (int) secret.signToLong("dry run", link.target().value());
         int slot = slotOf(code);
         if (codes[slot] == code) {
             return Optional.of(targets[slot] == target);
         }
         if (size == MAX_LINKS) {
-            outcomes.note("A dry run remembers 1,500,000 codes. A later one that comes twice is counted twice.");
+            report.note("A dry run remembers 1,500,000 codes. A later one that comes twice is counted twice.");
             return Optional.empty();
         }
         codes[slot] = code;

@@ -18,31 +18,31 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one backup's entries into the store. Every step is safe to repeat, so a broken run is mended by another. */
-final class Restorer {
+final class BackupRestorer {
     private final Engine engine;
     private final Store store;
     private final BackupEntry.Header header;
-    private final Loader loader;
-    private final Outcomes outcomes;
+    private final LinkLoader loader;
+    private final ReportBuilder report;
     private final boolean dryRun;
     private final RestoreMode mode;
     private final List<Tombstone> tombstones = new ArrayList<>();
-    private final HeldTotals totals;
+    private final DeferredTotals totals;
     private StoreWatch.Identity identity;
     private long newKeys;
     private long expired;
     private long againstSettings;
 
-    Restorer(Engine engine, BackupEntry.Header header, Outcomes outcomes, boolean dryRun) {
+    BackupRestorer(Engine engine, BackupEntry.Header header, ReportBuilder report, boolean dryRun) {
         this.engine = engine;
         this.store = engine.store;
         this.header = header;
-        this.outcomes = outcomes;
+        this.report = report;
         this.dryRun = dryRun;
         this.identity = engine.watch.check();
         this.mode = RestoreMode.of(store, header, engine.settings.clock().instant());
-        this.loader = new Loader(engine, rule(), outcomes, dryRun, this::requireSameStore);
-        this.totals = new HeldTotals(store, engine.settings.clock(), this::requireSameStore);
+        this.loader = new LinkLoader(engine, rule(), report, dryRun, this::requireSameStore);
+        this.totals = new DeferredTotals(store, engine.settings.clock(), this::requireSameStore);
         describe();
         if (!dryRun) {
             begin();
@@ -83,19 +83,19 @@ final class Restorer {
         if (mode == RestoreMode.WHOLE && !dryRun && !damaged) {
             RestoreMode.markDone(store, header);
         }
-        outcomes.endRun();
-        outcomes.noteCount("API keys that come with the backup", newKeys);
-        outcomes.noteCount("Links that have expired since the backup was made", expired);
-        outcomes.noteCount(
+        report.endRun();
+        report.noteCount("API keys that come with the backup", newKeys);
+        report.noteCount("Links that have expired since the backup was made", expired);
+        report.noteCount(
                 "Links that come in although today's settings would refuse their target or code", againstSettings);
     }
 
-    private ArrivalRule rule() {
+    private ImportRule rule() {
         return switch (mode) {
-            case WHOLE -> (arrival, gone) -> ArrivalRule.Verdict.IN_BACKUP_TOTALS;
-            case REPEAT -> (arrival, gone) -> ArrivalRule.Verdict.GONE_SINCE;
+            case WHOLE -> (incoming, gone) -> ImportRule.Verdict.IN_BACKUP_TOTALS;
+            case REPEAT -> (incoming, gone) -> ImportRule.Verdict.GONE_SINCE;
             case MERGE ->
-                new BackupMerge(
+                new BackupMergeRule(
                         new ImportLog(store.meta(), engine.tombstones.lifetime()),
                         header,
                         RestoreMode.isOwn(store, identity, header),
@@ -104,7 +104,7 @@ final class Restorer {
     }
 
     private void describe() {
-        outcomes.note(
+        report.note(
                 switch (mode) {
                     case WHOLE -> "The store had no links of its own, so it takes the backup's secret and totals.";
                     case REPEAT -> "This backup was restored here before. Its totals and API keys do not come again.";
@@ -115,7 +115,7 @@ final class Restorer {
         if (!header.zone().normalized().equals(engine.settings.zone().normalized())) {
             String zone =
                     header.zone().equals(ZoneOffset.UTC) ? "UTC" : header.zone().getId();
-            outcomes.note("The backup's days were counted in " + zone + " and stay as they are.");
+            report.note("The backup's days were counted in " + zone + " and stay as they are.");
         }
     }
 
@@ -147,7 +147,7 @@ final class Restorer {
         }
         Counts counts = CarriedCounts.unpack(entry.counts(), now);
         // A new version, or a store could not tell a link that was there from one that it has just stored.
-        loader.add(new Arrival(line, link, counts, null).at(link.code()));
+        loader.add(new IncomingLink(line, link, counts, null).at(link.code()));
     }
 
     /** On a repeat, a key that is missing has been revoked since. */

@@ -11,10 +11,10 @@ import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.link.CreationClock;
 import dev.shortener.internal.link.FieldRules;
-import dev.shortener.internal.link.Fields;
-import dev.shortener.internal.link.Origin;
-import dev.shortener.internal.work.Client;
+import dev.shortener.internal.link.LinkIdentity;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.work.Futures;
+import dev.shortener.internal.work.HashClient;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.store.StoredLink;
@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Turns rows from elsewhere into links of the admin's, by the rules for new links but for those on codes. */
-public final class RowImport implements Intake<ImportRow> {
+public final class RowIntake implements Intake<ImportRow> {
     /** Low enough that no file's visitors add up to more than a store can count. */
     private static final long MAX_VISITORS = 10_000_000_000L;
 
@@ -38,31 +38,31 @@ public final class RowImport implements Intake<ImportRow> {
     private static final Pattern DOT_SEGMENT = Pattern.compile("(?:^|/)\\.\\.?(?:/|$)");
 
     private final Engine engine;
-    private final Outcomes outcomes;
-    private final Loader loader;
+    private final ReportBuilder report;
+    private final LinkLoader loader;
     private final CreationClock creation = new CreationClock();
     private long withoutCode;
 
-    public RowImport(Engine engine, boolean dryRun, ImportListener listener) {
+    public RowIntake(Engine engine, boolean dryRun, ImportListener listener) {
         this.engine = engine;
-        this.outcomes = new Outcomes(dryRun, listener);
+        this.report = new ReportBuilder(dryRun, listener);
         StoreWatch.Identity identity = engine.watch.check();
         ImportLog log = new ImportLog(engine.store.meta(), engine.tombstones.lifetime());
-        RowMerge rule = new RowMerge(log, engine.settings.clock());
-        this.loader = new Loader(engine, rule, outcomes, dryRun, () -> engine.watch.requireSame(identity, "import"));
+        RowMergeRule rule = new RowMergeRule(log, engine.settings.clock());
+        this.loader = new LinkLoader(engine, rule, report, dryRun, () -> engine.watch.requireSame(identity, "import"));
     }
 
     @Override
     public void add(long line, ImportRow row) {
-        Arrival arrival;
+        IncomingLink incoming;
         try {
-            arrival = arrival(line, row, engine.settings.clock().instant());
+            incoming = incoming(line, row, engine.settings.clock().instant());
         } catch (ShortenerException e) {
             loader.refuse(line, row.code(), e);
             return;
         }
         withoutCode += row.code() == null ? 1 : 0;
-        loader.add(arrival);
+        loader.add(incoming);
     }
 
     @Override
@@ -72,41 +72,41 @@ public final class RowImport implements Intake<ImportRow> {
 
     @Override
     public void note(String sentence) {
-        outcomes.note(sentence);
+        report.note(sentence);
     }
 
     @Override
     public ImportReport flush() {
         loader.flush();
-        return outcomes.report();
+        return report.build();
     }
 
     @Override
     public ImportReport finish() {
         loader.flush();
-        outcomes.noteCount("Rows that have no code and get a generated one", withoutCode);
-        outcomes.endRun();
-        return outcomes.report();
+        report.noteCount("Rows that have no code and get a generated one", withoutCode);
+        report.endRun();
+        return report.build();
     }
 
-    private Arrival arrival(long line, ImportRow row, Instant now) {
+    private IncomingLink incoming(long line, ImportRow row, Instant now) {
         if (row.visitors() < 0 || row.visitors() > MAX_VISITORS) {
             throw new ShortenerException(
                     Problem.INVALID_REQUEST, "A link's visitors are from 0 to " + MAX_VISITORS + ".");
         }
-        Fields fields = fields(row.options().target(row.url()), now);
+        StoredFields fields = fields(row.options().target(row.url()), now);
         Code given = row.code();
         // A password's hash is salted, and a second run must derive the same code.
-        Fields stable = fields.has(LinkField.PASSWORD) ? fields.with(Map.of(LinkField.PASSWORD, "set")) : fields;
+        StoredFields stable = fields.has(LinkField.PASSWORD) ? fields.with(Map.of(LinkField.PASSWORD, "set")) : fields;
         String seed = given == null ? stable.seed(CREATOR, false) : null;
         Code code = given == null ? engine.derived.of(requireNonNull(seed), DerivedCodes.LENGTH) : reachable(given);
-        StoredLink link = fields.toLink(new Origin(code, true, null, CREATOR, created(row, now)), Map.of());
-        return new Arrival(line, link, CarriedCounts.ofUnknown(row.visitors()), seed);
+        StoredLink link = fields.toLink(new LinkIdentity(code, true, null, CREATOR, created(row, now)), Map.of());
+        return new IncomingLink(line, link, CarriedCounts.ofUnknown(row.visitors()), seed);
     }
 
     /** An expiry that has passed is in order only where the link is kept for its statistics. */
-    private Fields fields(LinkOptions options, Instant now) {
-        Fields asked = Fields.NONE.with(options.toText());
+    private StoredFields fields(LinkOptions options, Instant now) {
+        StoredFields asked = StoredFields.NONE.with(options.toText());
         String expire = asked.get(LinkField.EXPIRE);
         if (expire == null || expire.startsWith("P") || Instant.parse(expire).isAfter(now)) {
             return FieldRules.requireConsistent(resolve(options, now), now);
@@ -115,12 +115,12 @@ public final class RowImport implements Intake<ImportRow> {
         if (!asked.has(LinkField.KEEP_STATS) || ended.isBefore(Instant.EPOCH)) {
             throw new ShortenerException(Problem.INVALID_EXPIRY, "The link expired at " + ended + ".");
         }
-        Fields kept = resolve(options.expiresAt(null), now).with(Map.of(LinkField.EXPIRE, ended.toString()));
+        StoredFields kept = resolve(options.expiresAt(null), now).with(Map.of(LinkField.EXPIRE, ended.toString()));
         return FieldRules.requireConsistent(kept, now);
     }
 
-    private Fields resolve(LinkOptions options, Instant now) {
-        return Fields.NONE.with(Futures.await(engine.rules.resolve(options, Client.UNKNOWN, now)));
+    private StoredFields resolve(LinkOptions options, Instant now) {
+        return StoredFields.NONE.with(Futures.await(engine.rules.resolve(options, HashClient.UNKNOWN, now)));
     }
 
     /** The code under which the old short URL arrives here. The base path is no part of it. */

@@ -4,10 +4,10 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 
 /** What a tag is. */
-public final class Tags {
+public final class TagNames {
     private static final int MAX_LENGTH = 64;
 
-    private Tags() {}
+    private TagNames() {}
 
     /** The tag without the white space around it. */
     public static String check(String tag) {

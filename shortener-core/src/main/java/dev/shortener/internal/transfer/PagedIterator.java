@@ -8,14 +8,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Iterates over pages, each of which is read only when it is reached and says how to read the next. */
-final class Chain<T> implements Iterator<T> {
+final class PagedIterator<T> implements Iterator<T> {
     /** Some items, and what follows them; null at the end. */
     record Part<T>(List<? extends T> items, @Nullable Supplier<Part<T>> rest) {}
 
     private Iterator<? extends T> items = Collections.emptyIterator();
     private @Nullable Supplier<Part<T>> rest;
 
-    Chain(Supplier<Part<T>> first) {
+    PagedIterator(Supplier<Part<T>> first) {
         this.rest = first;
     }
 

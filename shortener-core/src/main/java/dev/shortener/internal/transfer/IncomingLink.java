@@ -1,9 +1,9 @@
 package dev.shortener.internal.transfer;
 
 import dev.shortener.code.Code;
-import dev.shortener.internal.link.Fields;
-import dev.shortener.internal.link.Origin;
-import dev.shortener.internal.link.Tombstones;
+import dev.shortener.internal.link.LinkIdentity;
+import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.StoredLink;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seed what its code was derived from; null where the code is given
  */
-record Arrival(
+record IncomingLink(
         long line, StoredLink link, Counts counts, @Nullable String seed) {
     private static final Set<Insertion.Option> ALONE =
             Set.of(Insertion.Option.BESIDE_TWINS, Insertion.Option.OVER_TOMBSTONES);
@@ -26,13 +26,13 @@ record Arrival(
     /** About as much work for a store, and as much heap, as one row of statistics. */
     private static final int CHARS_PER_ROW = 100;
 
-    Insertion insertion(Tombstones tombstones, boolean inTotals) {
+    Insertion insertion(TombstonePolicy tombstones, boolean inTotals) {
         return new Insertion(link, tombstones.onExpiry(link), counts, campaigns(), inTotals ? WITH_TOTALS : ALONE);
     }
 
-    Arrival at(Code code) {
-        Origin origin = new Origin(code, link.custom(), link.tokenHash(), link.creator(), link.created());
-        return new Arrival(line, Fields.of(link).toLink(origin, link.attributes()), counts, seed);
+    IncomingLink at(Code code) {
+        LinkIdentity origin = new LinkIdentity(code, link.custom(), link.tokenHash(), link.creator(), link.created());
+        return new IncomingLink(line, StoredFields.of(link).toLink(origin, link.attributes()), counts, seed);
     }
 
     /** What it costs to hold and to store, in rows of statistics. */
@@ -43,6 +43,6 @@ record Arrival(
     }
 
     private List<String> campaigns() {
-        return Fields.of(link).campaigns(link.creator());
+        return StoredFields.of(link).campaigns(link.creator());
     }
 }

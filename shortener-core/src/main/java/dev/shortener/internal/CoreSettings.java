@@ -11,7 +11,7 @@ import java.time.Duration;
 import java.time.ZoneId;
 
 /** What a shortener was built with, checked and complete. */
-public record Settings(
+public record CoreSettings(
         OwnAddress baseUrl,
         TargetPolicy targets,
         CodeFormat codes,

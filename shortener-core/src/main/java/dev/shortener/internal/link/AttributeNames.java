@@ -3,8 +3,8 @@ package dev.shortener.internal.link;
 import dev.shortener.store.StoredLink;
 
 /** The names in {@link StoredLink#attributes()} that are not fields. They are part of the stored format. */
-public final class Attributes {
-    /** The last changes, as {@link History} writes them. */
+public final class AttributeNames {
+    /** The last changes, as {@link LinkHistory} writes them. */
     static final String HISTORY = "history";
 
     /** Present where not even the key that made the link may change it. */
@@ -13,7 +13,7 @@ public final class Attributes {
     /** Hashes of the idempotency key and of the request that made the link, with a full stop between them. */
     public static final String IDEMPOTENCY = "idempotency";
 
-    private Attributes() {}
+    private AttributeNames() {}
 
     public static boolean isLocked(StoredLink link) {
         return link.attributes().containsKey(LOCKED);

@@ -23,13 +23,13 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** Looks links up and inserts them in batches that callers share. */
-public final class LinkStore {
+public final class BatchedLinks {
     private final Store store;
     private final Alphabet alphabet;
     private final List<Batcher<Code, Lookup>> finders;
     private final List<Batcher<Insertion, UrlRepository.Inserted>> inserters;
 
-    public LinkStore(Store store, Alphabet alphabet, Clock clock, Workers workers) {
+    public BatchedLinks(Store store, Alphabet alphabet, Clock clock, Workers workers) {
         this.store = store;
         this.alphabet = alphabet;
         UrlRepository urls = store.urls();

@@ -2,10 +2,10 @@ package dev.shortener.internal.create;
 
 import dev.shortener.code.Code;
 import dev.shortener.internal.access.Rights;
-import dev.shortener.internal.link.Attributes;
-import dev.shortener.internal.link.Fields;
+import dev.shortener.internal.link.AttributeNames;
+import dev.shortener.internal.link.LinkIdentity;
 import dev.shortener.internal.link.LinkTokens;
-import dev.shortener.internal.link.Origin;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.store.StoredLink;
@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param shared whether an equal link that exists will do
  * @param tokenSecret null where the link gets no token
  */
-record Draft(
+record LinkDraft(
         LinkRequest request,
-        Fields fields,
+        StoredFields fields,
         Rights rights,
         Instant created,
         boolean shared,
@@ -47,13 +47,13 @@ record Draft(
     StoredLink at(Code code) {
         Map<String, String> attributes = new HashMap<>();
         if (isLocked()) {
-            attributes.put(Attributes.LOCKED, "true");
+            attributes.put(AttributeNames.LOCKED, "true");
         }
         if (idempotency != null) {
-            attributes.put(Attributes.IDEMPOTENCY, idempotency.attribute());
+            attributes.put(AttributeNames.IDEMPOTENCY, idempotency.attribute());
         }
         String tokenHash = token(code).map(LinkTokens::hash).orElse(null);
-        return fields.toLink(new Origin(code, isCustom(), tokenHash, rights.creator(), created), attributes);
+        return fields.toLink(new LinkIdentity(code, isCustom(), tokenHash, rights.creator(), created), attributes);
     }
 
     /** What the code is derived from; null where it is fresh. */
@@ -70,8 +70,8 @@ record Draft(
         return shared
                 && Objects.equals(link.creator(), rights.creator())
                 && (link.creator() != null || link.tokenHash() == null)
-                && Attributes.isLocked(link) == isLocked()
-                && Fields.of(link).equals(fields);
+                && AttributeNames.isLocked(link) == isLocked()
+                && StoredFields.of(link).equals(fields);
     }
 
     /** A link with neither a token nor a creator needs no lock. */

@@ -8,37 +8,37 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Admits rows. A file has no identity, so a batch of rows is known by its codes and targets. */
-final class RowMerge implements ArrivalRule {
+final class RowMergeRule implements ImportRule {
 
     private final ImportLog log;
     private final Clock clock;
     private String source = "";
     private @Nullable Instant since;
 
-    RowMerge(ImportLog log, Clock clock) {
+    RowMergeRule(ImportLog log, Clock clock) {
         this.log = log;
         this.clock = clock;
     }
 
     @Override
-    public void beginBatch(List<Arrival> batch) {
+    public void beginBatch(List<IncomingLink> batch) {
         source = "";
-        for (Arrival arrival : batch) {
+        for (IncomingLink incoming : batch) {
             source = Tokens.hash(
-                    source + arrival.link().code() + "\n" + arrival.link().target());
+                    source + incoming.link().code() + "\n" + incoming.link().target());
         }
         since = log.firstOf(run -> run.source().equals(source));
     }
 
     @Override
-    public Verdict judge(Arrival arrival, @Nullable Tombstone gone) {
+    public Verdict judge(IncomingLink incoming, @Nullable Tombstone gone) {
         // A row's time of creation cannot tell it from the link that went: a sheet rounds it, shifts it or has none.
         boolean had = gone != null || log.tombstoneMayHaveLapsed(since, clock.instant());
         return had ? Verdict.RETURNING : Verdict.NEW;
     }
 
     @Override
-    public void endBatch(List<Arrival> stored) {
+    public void endBatch(List<IncomingLink> stored) {
         log.add(new ImportLog.Run(source, clock.instant(), Instant.EPOCH, Instant.EPOCH));
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how a link comes in whose code is free. The totals and the tags must end up with its counts once. */
-interface ArrivalRule {
+interface ImportRule {
 
     /** What becomes of such a link. */
     enum Verdict {
@@ -20,11 +20,11 @@ interface ArrivalRule {
     }
 
     /** Comes before the verdicts on a batch's links. */
-    default void beginBatch(List<Arrival> batch) {}
+    default void beginBatch(List<IncomingLink> batch) {}
 
     /** Decides on one link, given what an earlier one has left under the same code. */
-    Verdict judge(Arrival arrival, @Nullable Tombstone gone);
+    Verdict judge(IncomingLink incoming, @Nullable Tombstone gone);
 
     /** Hears which of the batch's links were stored, if any were. */
-    default void endBatch(List<Arrival> stored) {}
+    default void endBatch(List<IncomingLink> stored) {}
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Admits a backup's links to a store in use. A link is known by its code and the time of its creation. */
-final class BackupMerge implements ArrivalRule {
+final class BackupMergeRule implements ImportRule {
 
     private final ImportLog log;
     private final Clock clock;
@@ -20,7 +20,7 @@ final class BackupMerge implements ArrivalRule {
     private Instant newest = Instant.MIN;
 
     /** @param own whether the backup is of this store, or of the one that it was restored from */
-    BackupMerge(ImportLog log, BackupEntry.Header backup, boolean own, Clock clock) {
+    BackupMergeRule(ImportLog log, BackupEntry.Header backup, boolean own, Clock clock) {
         this.log = log;
         this.clock = clock;
         this.own = own;
@@ -29,17 +29,17 @@ final class BackupMerge implements ArrivalRule {
     }
 
     @Override
-    public Verdict judge(Arrival arrival, @Nullable Tombstone gone) {
-        Instant created = arrival.link().created();
+    public Verdict judge(IncomingLink incoming, @Nullable Tombstone gone) {
+        Instant created = incoming.link().created();
         Instant since = own ? created : log.firstOf(run -> run.source().equals(source) && run.spans(created));
         boolean had = (own && gone != null) || log.hasHad(since, gone, created, clock.instant());
         return had ? Verdict.RETURNING : Verdict.NEW;
     }
 
     @Override
-    public void endBatch(List<Arrival> stored) {
-        for (Arrival arrival : stored) {
-            Instant created = arrival.link().created();
+    public void endBatch(List<IncomingLink> stored) {
+        for (IncomingLink incoming : stored) {
+            Instant created = incoming.link().created();
             oldest = created.isBefore(oldest) ? created : oldest;
             newest = created.isAfter(newest) ? created : newest;
         }

@@ -7,58 +7,58 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** A bounded queue and the one thread that empties it. The thread starts with the first item. */
-public final class Mailbox<T extends Mailbox.Letter> {
+public final class WorkQueue<T extends WorkQueue.Item> {
     private static final int CAPACITY = 8192;
     private static final long MAX_WAIT_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     /** Something that a caller waits for. */
-    public interface Letter {
+    public interface Item {
         /** When it was posted, by {@link System#nanoTime()}. */
         long postedAt();
 
         void fail(RuntimeException cause);
     }
 
-    private final ArrayDeque<T> letters = new ArrayDeque<>();
+    private final ArrayDeque<T> items = new ArrayDeque<>();
     private final Thread thread;
     private boolean started;
     private boolean closed;
 
     /** The reader calls {@link #take} until that comes back empty. */
-    public Mailbox(String name, Runnable reader) {
+    public WorkQueue(String name, Runnable reader) {
         this.thread = Threads.daemon(name, reader);
     }
 
     /**
-     * Adds a letter.
+     * Adds an item.
      *
-     * @throws StoreUnavailableException if the mailbox is full or closed
+     * @throws StoreUnavailableException if the queue is full or closed
      */
-    public synchronized void post(T letter) {
+    public synchronized void post(T item) {
         if (closed) {
             throw shuttingDown();
         }
-        if (letters.size() >= CAPACITY) {
+        if (items.size() >= CAPACITY) {
             throw overloaded();
         }
-        letters.add(letter);
+        items.add(item);
         if (!started) {
             started = true;
             thread.start();
-        } else if (letters.size() == 1) {
+        } else if (items.size() == 1) {
             notifyAll();
         }
     }
 
     /**
-     * Waits for a letter and takes up to {@code limit}. One that has waited so long that the store is plainly not
+     * Waits for an item and takes up to {@code limit}. One that has waited so long that the store is plainly not
      * keeping up is failed instead.
      *
-     * @return empty only once the mailbox is closed and has nothing left
+     * @return empty only once the queue is closed and has nothing left
      */
     public List<T> take(int limit) {
         List<T> fresh = List.of();
-        while (fresh.isEmpty() && awaitLetter()) {
+        while (fresh.isEmpty() && awaitItem()) {
             fresh = poll(limit);
         }
         return fresh;
@@ -80,28 +80,28 @@ public final class Mailbox<T extends Mailbox.Letter> {
         return remove(CAPACITY);
     }
 
-    /** Returns letters that were taken but did not fit, ahead of the rest. */
+    /** Returns items that were taken but did not fit, ahead of the rest. */
     public synchronized void putBack(List<T> unread) {
         for (int i = unread.size() - 1; i >= 0; i--) {
-            letters.addFirst(unread.get(i));
+            items.addFirst(unread.get(i));
         }
     }
 
     public synchronized int size() {
-        return letters.size();
+        return items.size();
     }
 
     public synchronized boolean isClosed() {
         return closed;
     }
 
-    /** Refuses new letters from now on. */
+    /** Refuses new items from now on. */
     public synchronized void close() {
         closed = true;
         notifyAll();
     }
 
-    /** Waits until the reader has finished, which it does once the mailbox is closed and empty. */
+    /** Waits until the reader has finished, which it does once the queue is closed and empty. */
     public void awaitEnd() {
         Threads.join(thread);
     }
@@ -115,21 +115,21 @@ public final class Mailbox<T extends Mailbox.Letter> {
     }
 
     private synchronized List<T> remove(int limit) {
-        List<T> taken = new ArrayList<>(Math.min(limit, letters.size()));
-        while (taken.size() < limit && !letters.isEmpty()) {
-            taken.add(letters.remove());
+        List<T> taken = new ArrayList<>(Math.min(limit, items.size()));
+        while (taken.size() < limit && !items.isEmpty()) {
+            taken.add(items.remove());
         }
         return taken;
     }
 
-    private synchronized boolean awaitLetter() {
-        while (letters.isEmpty() && !closed) {
+    private synchronized boolean awaitItem() {
+        while (items.isEmpty() && !closed) {
             try {
                 wait();
             } catch (InterruptedException e) {
                 closed = true;
             }
         }
-        return !letters.isEmpty();
+        return !items.isEmpty();
     }
 }

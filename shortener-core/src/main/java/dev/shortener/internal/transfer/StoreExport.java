@@ -2,11 +2,11 @@ package dev.shortener.internal.transfer;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Limits;
-import dev.shortener.internal.Settings;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.link.LinkViews;
-import dev.shortener.internal.transfer.Chain.Part;
+import dev.shortener.internal.transfer.PagedIterator.Part;
 import dev.shortener.internal.visit.FormMarks;
 import dev.shortener.link.Link;
 import dev.shortener.stats.TagCount;
@@ -36,7 +36,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a store out, once. Totals come after the links, so that on a live store they cover all that the links show. */
-public final class Backup {
+public final class StoreExport {
     private static final Set<Dimension> EVERY_DIMENSION = EnumSet.allOf(Dimension.class);
 
     /** Small, since a link or a tag can have thousands of rows. */
@@ -49,7 +49,7 @@ public final class Backup {
     private StoreWatch.@Nullable Identity identity;
     private long entries;
 
-    public Backup(Store store, StoreWatch watch, Settings settings) {
+    public StoreExport(Store store, StoreWatch watch, CoreSettings settings) {
         this.store = store;
         this.watch = watch;
         this.clock = settings.clock();
@@ -57,12 +57,12 @@ public final class Backup {
     }
 
     public Iterator<BackupEntry> entries() {
-        return new Chain<>(this::headerAndKeys);
+        return new PagedIterator<>(this::headerAndKeys);
     }
 
     /** The links alone, as callers see them. */
     public Iterator<Link> links(LinkViews views) {
-        return new Chain<>(() -> {
+        return new PagedIterator<>(() -> {
             identity = watch.check();
             return viewsAfter(null, views);
         });

@@ -5,14 +5,14 @@ import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
 
 /** The single counters. Their names are part of the stored format. */
-public final class Rows {
+public final class CounterRows {
     /** Visits by crawlers, previews and prefetches. */
     public static final Row BOTS = new Row(Dimension.COUNTER, "bots");
 
     /** Unique visitors that came with a backup as a number, and are added to those counted since. */
     public static final Row CARRIED_UNIQUE = new Row(Dimension.CARRIED, "unique");
 
-    private Rows() {}
+    private CounterRows() {}
 
     /** The unique visitors of counts that were read with {@link Dimension#CARRIED}. */
     public static long uniqueVisitors(Counts counts) {

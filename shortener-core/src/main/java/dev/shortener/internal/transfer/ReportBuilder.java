@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Adds up what became of the rows. A batch settles them out of order, so problems wait here until it ends. */
-final class Outcomes {
+final class ReportBuilder {
     private final boolean dryRun;
     private final ImportListener listener;
     private final List<RowProblem> waiting = new ArrayList<>();
@@ -23,15 +23,15 @@ final class Outcomes {
     private long returning;
     private long goneSince;
 
-    Outcomes(boolean dryRun, ImportListener listener) {
+    ReportBuilder(boolean dryRun, ImportListener listener) {
         this.dryRun = dryRun;
         this.listener = listener;
     }
 
-    void admitted(ArrivalRule.Verdict verdict) {
-        imported += verdict == ArrivalRule.Verdict.GONE_SINCE ? 0 : 1;
-        goneSince += verdict == ArrivalRule.Verdict.GONE_SINCE ? 1 : 0;
-        returning += verdict == ArrivalRule.Verdict.RETURNING ? 1 : 0;
+    void admitted(ImportRule.Verdict verdict) {
+        imported += verdict == ImportRule.Verdict.GONE_SINCE ? 0 : 1;
+        goneSince += verdict == ImportRule.Verdict.GONE_SINCE ? 1 : 0;
+        returning += verdict == ImportRule.Verdict.RETURNING ? 1 : 0;
     }
 
     void unchanged() {
@@ -77,7 +77,7 @@ final class Outcomes {
         listener.progress(imported, unchanged, problems);
     }
 
-    ImportReport report() {
+    ImportReport build() {
         return new ImportReport(dryRun, imported, unchanged, problems, listed, List.copyOf(notes));
     }
 }

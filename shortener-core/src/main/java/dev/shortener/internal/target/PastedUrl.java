@@ -4,11 +4,11 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Makes an absolute URL of what people paste: it may have white space around it, and may lack the scheme. */
-final class Pasted {
+final class PastedUrl {
     private static final Pattern PORT = Pattern.compile(":[0-9]++(?:[/?#]|$)");
     private static final String NOT_A_URL = "That is not a URL. Give one such as https://example.com/page.";
 
-    private Pasted() {}
+    private PastedUrl() {}
 
     static String trim(String text) {
         int start = 0;

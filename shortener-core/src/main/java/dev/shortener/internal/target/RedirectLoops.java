@@ -6,14 +6,14 @@ import dev.shortener.link.Target;
 import java.util.Locale;
 
 /** Tells when a link leads back to itself, under a host that reaches the service although no setting names it. */
-public final class Loops {
-    private Loops() {}
+public final class RedirectLoops {
+    private RedirectLoops() {}
 
     /** Whether the code is in the target's path. This spares nearly every link the work of {@link #isSamePlace}. */
     public static boolean isPossible(Target target, Code code) {
         String text = target.value();
         int start = Url.indexOfAny(text, "/?#", text.indexOf("//") + 2);
-        String path = Percent.decode(text.substring(start, Url.indexOfAny(text, "?#", start)));
+        String path = PercentEncoding.decode(text.substring(start, Url.indexOfAny(text, "?#", start)));
         return path.toLowerCase(Locale.ROOT).contains(code.value().toLowerCase(Locale.ROOT));
     }
 

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What links leave behind, and for how long. A lifetime of zero leaves nothing. */
-public record Tombstones(Duration lifetime) {
+public record TombstonePolicy(Duration lifetime) {
 
     /** A delete's request id: 11 random characters, then the link's creation in microseconds, in base 36. */
     private static final Pattern DATED_REQUEST = Pattern.compile(".{11}([0-9a-z]{1,11})");

@@ -10,30 +10,30 @@ import dev.shortener.transfer.Intake;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a backup's entries in order, and notices when some are missing. */
-public final class Restore implements Intake<BackupEntry> {
+public final class BackupIntake implements Intake<BackupEntry> {
     private final Engine engine;
     private final boolean dryRun;
-    private final Outcomes outcomes;
-    private @Nullable Restorer restorer;
+    private final ReportBuilder report;
+    private @Nullable BackupRestorer restorer;
     private BackupEntry.@Nullable End end;
     private long entries;
     private boolean damaged;
 
-    public Restore(Engine engine, boolean dryRun, ImportListener listener) {
+    public BackupIntake(Engine engine, boolean dryRun, ImportListener listener) {
         this.engine = engine;
         this.dryRun = dryRun;
-        this.outcomes = new Outcomes(dryRun, listener);
+        this.report = new ReportBuilder(dryRun, listener);
     }
 
     @Override
     public void add(long line, BackupEntry entry) {
         if (restorer == null && entry instanceof BackupEntry.Header header) {
             EntryChecks.require(header);
-            restorer = new Restorer(engine, header, outcomes, dryRun);
+            restorer = new BackupRestorer(engine, header, report, dryRun);
             entries++;
             return;
         }
-        Restorer begun = requireOpen(line);
+        BackupRestorer begun = requireOpen(line);
         if (entry instanceof BackupEntry.Header) {
             throw invalid("Another backup begins at line " + line + ". Import one at a time.");
         }
@@ -53,7 +53,7 @@ public final class Restore implements Intake<BackupEntry> {
 
     @Override
     public void refuse(long line, ShortenerException why) {
-        Restorer begun = requireOpen(line);
+        BackupRestorer begun = requireOpen(line);
         damaged = true;
         entries++;
         begun.refuse(line, why);
@@ -61,7 +61,7 @@ public final class Restore implements Intake<BackupEntry> {
 
     @Override
     public void note(String sentence) {
-        outcomes.note(sentence);
+        report.note(sentence);
     }
 
     @Override
@@ -69,7 +69,7 @@ public final class Restore implements Intake<BackupEntry> {
         if (restorer != null) {
             restorer.flush();
         }
-        return outcomes.report();
+        return report.build();
     }
 
     @Override
@@ -83,10 +83,10 @@ public final class Restore implements Intake<BackupEntry> {
                     + entries + ".");
         }
         restorer.finish(damaged);
-        return outcomes.report();
+        return report.build();
     }
 
-    private Restorer requireOpen(long line) {
+    private BackupRestorer requireOpen(long line) {
         if (restorer == null) {
             throw invalid("The backup's first line, its header, is missing, damaged or cut short.");
         }

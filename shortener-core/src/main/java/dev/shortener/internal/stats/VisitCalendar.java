@@ -9,7 +9,7 @@ import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 
 /** Where hours and days begin in the configured zone. */
-public final class Calendar {
+public final class VisitCalendar {
     private static final long MINUTE_MILLIS = 60_000;
 
     /** The rows that every visit in one minute adds to. */
@@ -18,7 +18,7 @@ public final class Calendar {
     private final ZoneId zone;
     private volatile Moment latest;
 
-    public Calendar(ZoneId zone) {
+    public VisitCalendar(ZoneId zone) {
         this.zone = zone;
         this.latest = moment(0);
     }

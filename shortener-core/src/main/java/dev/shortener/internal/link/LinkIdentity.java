@@ -6,17 +6,17 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** What is fixed when a link is made, and no edit changes. */
-public record Origin(
+public record LinkIdentity(
         Code code,
         boolean custom,
         @Nullable String tokenHash,
         @Nullable String creator,
         Instant created) {
-    public static Origin of(StoredLink link) {
-        return new Origin(link.code(), link.custom(), link.tokenHash(), link.creator(), link.created());
+    public static LinkIdentity of(StoredLink link) {
+        return new LinkIdentity(link.code(), link.custom(), link.tokenHash(), link.creator(), link.created());
     }
 
-    public Origin withoutToken() {
-        return new Origin(code, custom, null, creator, created);
+    public LinkIdentity withoutToken() {
+        return new LinkIdentity(code, custom, null, creator, created);
     }
 }

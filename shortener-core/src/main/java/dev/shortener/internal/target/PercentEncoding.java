@@ -7,10 +7,10 @@ import java.util.HexFormat;
 import java.util.function.IntPredicate;
 
 /** Percent-encoding as browsers do it. The JDK's is for forms: it changes {@code +} and refuses a lone {@code %}. */
-final class Percent {
+final class PercentEncoding {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
-    private Percent() {}
+    private PercentEncoding() {}
 
     /** Whether a character can stand in a header's URL as it is. */
     static boolean isVisibleAscii(int c) {

@@ -11,7 +11,7 @@ import java.util.List;
  * A backup's totals, kept back until the file has proved whole. A store takes totals only once, so those of a file that
  * was cut short would shut out those of the newer backup that completes the restore.
  */
-final class HeldTotals {
+final class DeferredTotals {
 
     /** Bounds the memory, in rows of statistics. Totals that are larger go in as they come. */
     private static final int MAX_WEIGHT = 200_000;
@@ -24,7 +24,7 @@ final class HeldTotals {
     private final List<Held> held = new ArrayList<>();
     private long weight;
 
-    HeldTotals(Store store, Clock clock, Runnable requireSameStore) {
+    DeferredTotals(Store store, Clock clock, Runnable requireSameStore) {
         this.store = store;
         this.clock = clock;
         this.requireSameStore = requireSameStore;

@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  * A link's fields in their text forms, with the password hashed. A field that is not set is absent. This is the one
  * place that knows which fields a store understands and which travel as attributes.
  */
-public record Fields(Map<LinkField, String> text) {
+public record StoredFields(Map<LinkField, String> text) {
     /** No field is set. */
-    public static final Fields NONE = new Fields(Map.of());
+    public static final StoredFields NONE = new StoredFields(Map.of());
 
     /** The attributes' names, which are part of the stored format. */
     private static final Map<LinkField, String> ATTRIBUTES = new EnumMap<>(Map.of(
@@ -33,7 +33,7 @@ public record Fields(Map<LinkField, String> text) {
             LinkField.REDIRECT, "redirect",
             LinkField.FORWARD_QUERY, "forwardQuery"));
 
-    public static Fields of(StoredLink link) {
+    public static StoredFields of(StoredLink link) {
         Map<LinkField, String> text = new EnumMap<>(LinkField.class);
         text.put(LinkField.TARGET, link.target().value());
         if (link.expire() != null) {
@@ -51,16 +51,16 @@ public record Fields(Map<LinkField, String> text) {
                 text.put(field, value);
             }
         });
-        return new Fields(text);
+        return new StoredFields(text);
     }
 
     /** With these fields changed; an empty value clears one. */
-    public Fields with(Map<LinkField, String> changes) {
+    public StoredFields with(Map<LinkField, String> changes) {
         Map<LinkField, String> next = new EnumMap<>(LinkField.class);
         next.putAll(text);
         next.putAll(changes);
         next.values().removeIf(String::isEmpty);
-        return new Fields(next);
+        return new StoredFields(next);
     }
 
     /**
@@ -68,7 +68,7 @@ public record Fields(Map<LinkField, String> text) {
      *
      * @param others the attributes that are not fields; any that are get replaced
      */
-    public StoredLink toLink(Origin origin, Map<String, String> others) {
+    public StoredLink toLink(LinkIdentity origin, Map<String, String> others) {
         Map<String, String> attributes = new HashMap<>(others);
         ATTRIBUTES.forEach((field, name) -> attributes.compute(name, (same, old) -> text.get(field)));
         Long maxVisits = maxVisits();
