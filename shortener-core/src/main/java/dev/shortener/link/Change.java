@@ -4,8 +4,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One field's change in a link's history. Values are in the field's text form, cut to 2,048 bytes, and null where
- * the field was not set.
+ * One field's change in a link's history. Values are in the text form of the field's {@link FieldType}, cut to 2,048
+ * bytes, and null where the field was not set.
  *
  * @param by the name of the key that made it, or {@code token}
  */

@@ -1,5 +1,7 @@
 package dev.shortener.link;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shortener.code.Code;
 import java.time.Instant;
 import java.util.List;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param custom whether its code was chosen, not generated
  * @param expire null for never
  * @param redirect null where it follows the shortener's setting
+ * @param values every field, those that have a component of their own included. New fields appear only here
  */
 public record Link(
         Code code,
@@ -28,7 +31,8 @@ public record Link(
         boolean passwordProtected,
         @Nullable RedirectKind redirect,
         boolean forwardQuery,
-        boolean keepStats) {
+        boolean keepStats,
+        LinkValues values) {
     /** Whether the link redirects, and if not, why. */
     public enum State {
         ACTIVE,
@@ -42,5 +46,82 @@ public record Link(
 
     public Link {
         tags = List.copyOf(tags);
+    }
+
+    /** A link with these values, among which must be a target. */
+    public Link(
+            Code code,
+            String shortUrl,
+            boolean custom,
+            State state,
+            Instant created,
+            long visitors,
+            LinkValues values) {
+        this(
+                code,
+                shortUrl,
+                new Target(requireNonNull(values.get(LinkField.TARGET, String.class))),
+                custom,
+                state,
+                created,
+                visitors,
+                values.get(LinkField.TITLE, String.class),
+                values.tags(),
+                values.get(LinkField.EXPIRE, Instant.class),
+                values.get(LinkField.STARTS_AT, Instant.class),
+                values.get(LinkField.MAX_VISITS, Long.class),
+                values.has(LinkField.PASSWORD),
+                values.get(LinkField.REDIRECT, RedirectKind.class),
+                values.has(LinkField.FORWARD_QUERY),
+                values.has(LinkField.KEEP_STATS),
+                values.withPasswordHidden());
+    }
+
+    /** A link that has only the fields that have components. */
+    public Link(
+            Code code,
+            String shortUrl,
+            Target target,
+            boolean custom,
+            State state,
+            Instant created,
+            long visitors,
+            @Nullable String title,
+            List<String> tags,
+            @Nullable Instant expire,
+            @Nullable Instant startsAt,
+            @Nullable Long maxVisits,
+            boolean passwordProtected,
+            @Nullable RedirectKind redirect,
+            boolean forwardQuery,
+            boolean keepStats) {
+        this(
+                code,
+                shortUrl,
+                target,
+                custom,
+                state,
+                created,
+                visitors,
+                title,
+                tags,
+                expire,
+                startsAt,
+                maxVisits,
+                passwordProtected,
+                redirect,
+                forwardQuery,
+                keepStats,
+                LinkValues.NONE
+                        .with(LinkField.TARGET, target.value())
+                        .with(LinkField.TITLE, title)
+                        .with(LinkField.TAGS, tags)
+                        .with(LinkField.EXPIRE, expire)
+                        .with(LinkField.STARTS_AT, startsAt)
+                        .with(LinkField.MAX_VISITS, maxVisits)
+                        .with(LinkField.PASSWORD, passwordProtected ? FieldType.PASSWORD_SET : null)
+                        .with(LinkField.REDIRECT, redirect)
+                        .with(LinkField.FORWARD_QUERY, forwardQuery)
+                        .with(LinkField.KEEP_STATS, keepStats));
     }
 }

@@ -1,28 +1,31 @@
 package dev.shortener.link;
 
 /**
- * Something about a link that can be set and changed. Each has a text form, in which {@link Change} gives it. Later
- * releases may add constants.
+ * Something about a link that can be set and changed. Its {@link FieldType} says how its value is held and written, so
+ * code that goes by the type serves a new field unchanged. Later releases may add constants.
  */
 public enum LinkField {
-    TARGET,
-    TITLE,
-    /** The tags, with {@link #TAG_SEPARATOR} between them. */
-    TAGS,
-    /** An ISO 8601 instant. */
-    EXPIRE,
-    /** An ISO 8601 instant. */
-    STARTS_AT,
-    MAX_VISITS,
-    /** Only ever shown as {@code set}. */
-    PASSWORD,
-    /** The name of a {@link RedirectKind}. */
-    REDIRECT,
-    /** {@code true}, or absent. */
-    FORWARD_QUERY,
-    /** {@code true}, or absent. */
-    KEEP_STATS;
+    TARGET(FieldType.TEXT),
+    TITLE(FieldType.TEXT),
+    TAGS(FieldType.TAGS),
+    EXPIRE(FieldType.TIME),
+    STARTS_AT(FieldType.TIME),
+    MAX_VISITS(FieldType.NUMBER),
+    PASSWORD(FieldType.PASSWORD),
+    REDIRECT(FieldType.REDIRECT),
+    FORWARD_QUERY(FieldType.FLAG),
+    KEEP_STATS(FieldType.FLAG);
 
-    /** U+001F, which no tag contains. */
+    /** Stands between the tags in their text form: U+001F, which no tag contains. */
     public static final String TAG_SEPARATOR = "\u001f";
+
+    private final FieldType type;
+
+    LinkField(FieldType type) {
+        this.type = type;
+    }
+
+    public FieldType type() {
+        return type;
+    }
 }

@@ -2,13 +2,11 @@ package dev.shortener.link;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.internal.TagNames;
-import dev.shortener.internal.Text;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.LinkedHashSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,45 +20,52 @@ public final class LinkOptions {
     /** The furthest that a link can expire or start from now: 100 years. */
     public static final Duration MAX_LIFETIME = Duration.ofDays(36_525);
 
-    private static final int MAX_TITLE = 512;
-    private static final int MAX_TAGS = 20;
-    private static final int MAX_PASSWORD = 1024;
-    private static final long MAX_VISITS = 1_000_000_000_000L;
-    private static final LinkOptions NONE = new LinkOptions(new EnumMap<>(LinkField.class));
+    private static final LinkOptions NONE = new LinkOptions(Set.of(), LinkValues.NONE, null);
 
-    private final EnumMap<LinkField, String> text;
+    private final Set<LinkField> mentioned;
+    private final LinkValues values;
 
-    private LinkOptions(EnumMap<LinkField, String> text) {
-        this.text = text;
+    /** Stands in for the value of {@link LinkField#EXPIRE} where that is relative. */
+    private final @Nullable Duration lifetime;
+
+    private LinkOptions(Set<LinkField> mentioned, LinkValues values, @Nullable Duration lifetime) {
+        this.mentioned = Collections.unmodifiableSet(mentioned);
+        this.values = values;
+        this.lifetime = lifetime;
     }
 
     public static LinkOptions none() {
         return NONE;
     }
 
+    /**
+     * Sets any field, as the method named after it does.
+     *
+     * @param value of the class that the field's {@link FieldType} names
+     * @throws IllegalArgumentException if it is of another class
+     */
+    public LinkOptions set(LinkField field, @Nullable Object value) {
+        Set<LinkField> fields = EnumSet.of(field);
+        fields.addAll(mentioned);
+        return new LinkOptions(
+                fields,
+                values.with(field, value == null ? null : FieldLimits.check(field, value)),
+                field == LinkField.EXPIRE ? null : lifetime);
+    }
+
     /** Where the link leads. It is checked when the options are used, since that depends on settings. */
     public LinkOptions target(String url) {
-        return with(LinkField.TARGET, url);
+        return set(LinkField.TARGET, url);
     }
 
     /** Up to 512 characters. */
     public LinkOptions title(@Nullable String title) {
-        String stripped = title == null ? "" : title.strip();
-        require(Text.length(stripped) <= MAX_TITLE, "A title has at most " + MAX_TITLE + " characters.");
-        require(
-                Text.isPlain(stripped.replace('\n', ' ').replace('\r', ' ').replace('\t', ' ')),
-                "A title cannot contain control characters.");
-        return with(LinkField.TITLE, stripped);
+        return set(LinkField.TITLE, title);
     }
 
     /** Up to 20 of up to 64 characters each. Repeats are dropped. */
     public LinkOptions tags(@Nullable List<String> tags) {
-        Set<String> distinct = new LinkedHashSet<>();
-        for (String tag : tags == null ? List.<String>of() : tags) {
-            distinct.add(TagNames.check(tag));
-            require(distinct.size() <= MAX_TAGS, "A link has at most " + MAX_TAGS + " tags.");
-        }
-        return with(LinkField.TAGS, String.join(LinkField.TAG_SEPARATOR, distinct));
+        return set(LinkField.TAGS, tags);
     }
 
     /** Expires the link this long after the options are used. Zero is never. */
@@ -69,16 +74,17 @@ public final class LinkOptions {
             throw new ShortenerException(
                     Problem.INVALID_EXPIRY, "An expiry cannot be negative or more than 100 years away; 0 means never.");
         }
-        return with(LinkField.EXPIRE, lifetime == null || lifetime.isZero() ? null : lifetime);
+        LinkOptions never = expiresAt(null);
+        return lifetime == null || lifetime.isZero() ? never : new LinkOptions(never.mentioned, never.values, lifetime);
     }
 
     public LinkOptions expiresAt(@Nullable Instant end) {
-        return with(LinkField.EXPIRE, end);
+        return set(LinkField.EXPIRE, end);
     }
 
     /** Until then the link is not found. */
     public LinkOptions startsAt(@Nullable Instant start) {
-        return with(LinkField.STARTS_AT, start);
+        return set(LinkField.STARTS_AT, start);
     }
 
     /** Lets at most this many visitors through, those so far included. */
@@ -88,33 +94,37 @@ public final class LinkOptions {
 
     /** As {@link #maxVisits(long)}, where null is no limit. */
     public LinkOptions maxVisits(@Nullable Long limit) {
-        require(
-                limit == null || (limit >= 1 && limit <= MAX_VISITS),
-                "A visit limit is from 1 to " + MAX_VISITS + "; leave it out for none.");
-        return with(LinkField.MAX_VISITS, limit);
+        return set(LinkField.MAX_VISITS, limit);
     }
 
     /** What visitors must type. Empty is none. */
     public LinkOptions password(@Nullable String password) {
-        require(
-                password == null || (Text.length(password) <= MAX_PASSWORD && Text.isPlain(password)),
-                "A password has at most " + MAX_PASSWORD + " characters and no control characters.");
-        return with(LinkField.PASSWORD, password);
+        return set(LinkField.PASSWORD, password);
     }
 
     /** Overrides the shortener's kind of redirect. */
     public LinkOptions redirect(@Nullable RedirectKind kind) {
-        return with(LinkField.REDIRECT, kind);
+        return set(LinkField.REDIRECT, kind);
     }
 
     /** Adds each visitor's query to the target's. */
     public LinkOptions forwardQuery(boolean forward) {
-        return with(LinkField.FORWARD_QUERY, forward ? "true" : null);
+        return set(LinkField.FORWARD_QUERY, forward);
     }
 
     /** Keeps the code and the statistics after the link expires, so that an edit can revive it. */
     public LinkOptions keepStats(boolean keep) {
-        return with(LinkField.KEEP_STATS, keep ? "true" : null);
+        return set(LinkField.KEEP_STATS, keep);
+    }
+
+    /** The fields that these options set or clear. */
+    public Set<LinkField> mentioned() {
+        return mentioned;
+    }
+
+    /** The values that these options set when they are used at this time. The password is as given. */
+    public LinkValues valuesAt(Instant now) {
+        return lifetime == null ? values : values.with(LinkField.EXPIRE, now.plus(lifetime));
     }
 
     /**
@@ -122,18 +132,14 @@ public final class LinkOptions {
      * expiry is an ISO 8601 duration.
      */
     public Map<LinkField, String> toText() {
-        return Collections.unmodifiableMap(text);
-    }
-
-    private LinkOptions with(LinkField field, @Nullable Object value) {
-        EnumMap<LinkField, String> next = new EnumMap<>(text);
-        next.put(field, value == null ? "" : value.toString());
-        return new LinkOptions(next);
-    }
-
-    private static void require(boolean holds, String detail) {
-        if (!holds) {
-            throw new ShortenerException(Problem.INVALID_REQUEST, detail);
+        Map<LinkField, String> text = new EnumMap<>(LinkField.class);
+        for (LinkField field : mentioned) {
+            Object value = values.get(field);
+            text.put(field, value == null ? "" : field.type().format(value));
         }
+        if (lifetime != null) {
+            text.put(LinkField.EXPIRE, lifetime.toString());
+        }
+        return Collections.unmodifiableMap(text);
     }
 }

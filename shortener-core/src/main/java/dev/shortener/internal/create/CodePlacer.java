@@ -10,6 +10,7 @@ import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.code.FreshCodes;
 import dev.shortener.internal.code.ReservedCodes;
 import dev.shortener.internal.link.BatchedLinks;
+import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.link.Passwords;
@@ -144,10 +145,10 @@ public final class CodePlacer {
         if (match == Idempotency.Match.OTHER_REQUEST) {
             throw Idempotency.conflict();
         }
-        String password = draft.request().options().toText().getOrDefault(LinkField.PASSWORD, "");
-        String stored = StoredFields.of(first).get(LinkField.PASSWORD);
+        String password = FieldRules.passwordIn(draft.request().options());
+        String stored = StoredFields.of(first).passwordHash();
         boolean edited = LinkHistory.of(first).stream().anyMatch(change -> change.field() == LinkField.PASSWORD);
-        if (password.isEmpty() || stored == null || edited) {
+        if (password == null || stored == null || edited) {
             return completedFuture(asNew(draft, first));
         }
         return workers.compute(draft.rights().client(), () -> {

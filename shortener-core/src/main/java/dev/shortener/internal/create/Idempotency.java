@@ -5,12 +5,11 @@ import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Tokens;
 import dev.shortener.internal.link.AttributeNames;
-import dev.shortener.internal.link.StoredFields;
-import dev.shortener.link.LinkField;
+import dev.shortener.internal.link.FieldRules;
+import dev.shortener.internal.link.Fingerprint;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.store.StoredLink;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +52,7 @@ public record Idempotency(String scope, String request, boolean byNonce) {
      */
     static Idempotency ofNonce(@Nullable String creator, String nonce, LinkRequest request) {
         String asked = Tokens.hash(fingerprint(request));
-        String password = request.options().toText().getOrDefault(LinkField.PASSWORD, "");
+        String password = Objects.toString(FieldRules.passwordIn(request.options()), "");
         String scope = String.join("\n", Objects.toString(creator, ""), Tokens.requireNonce(nonce), asked, password);
         return new Idempotency(Tokens.hash(scope), asked, true);
     }
@@ -81,14 +80,13 @@ public record Idempotency(String scope, String request, boolean byNonce) {
     }
 
     private static String fingerprint(LinkRequest request) {
-        StoredFields asked = StoredFields.NONE.with(request.options().toText());
-        StoredFields safe = asked.has(LinkField.PASSWORD) ? asked.with(Map.of(LinkField.PASSWORD, "set")) : asked;
+
         return String.join(
                 " ",
                 request.code().map(Code::value).orElse(""),
                 Integer.toString(request.codeLength().orElse(0)),
                 Boolean.toString(request.isReusing()),
                 Boolean.toString(request.isWithoutToken()),
-                safe.fingerprint());
+                Fingerprint.of(request.options().toText()));
     }
 }

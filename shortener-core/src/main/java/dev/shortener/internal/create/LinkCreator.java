@@ -8,17 +8,14 @@ import dev.shortener.internal.Tokens;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.link.CreationClock;
 import dev.shortener.internal.link.FieldRules;
-import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.ItemResult;
-import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkRequest;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -89,9 +86,8 @@ public final class LinkCreator {
             LinkRequest request = requests.get(i);
             Idempotency item = batch == null ? null : batch.item(i);
             started.add(Futures.start(() -> place(request, rights, item)));
-            Map<LinkField, String> text = request.options().toText();
-            text.values().forEach(budget::spend);
-            if (StoredFields.NONE.with(text).has(LinkField.PASSWORD)) {
+            request.options().toText().values().forEach(budget::spend);
+            if (FieldRules.passwordIn(request.options()) != null) {
                 // One slow hash at a time, or a batch would fill the queue for hashes.
                 break;
             }
@@ -102,8 +98,8 @@ public final class LinkCreator {
     private CompletableFuture<CreatedLink> place(
             LinkRequest request, Rights rights, @Nullable Idempotency idempotency) {
         Instant now = clock.instant();
-        return rules.resolve(request.options(), rights.client(), now).thenCompose(changes -> {
-            StoredFields fields = FieldRules.requireConsistent(StoredFields.NONE.with(changes), now);
+        return rules.resolve(request.options(), rights.client(), now).thenCompose(fields -> {
+            FieldRules.requireConsistent(fields, now);
             boolean shared = fields.isShareable()
                     && (request.isReusing() || (sharesAll && request.code().isEmpty()));
             // Callers without a key share such a link with each other, so none of them may hold its token.

@@ -1,5 +1,6 @@
 package dev.shortener.internal.link;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.shortener.Problem;
@@ -9,12 +10,12 @@ import dev.shortener.internal.work.HashClient;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkValues;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Checks what a caller's options cannot check alone, because it depends on the settings or the time. */
 public final class FieldRules {
@@ -26,27 +27,28 @@ public final class FieldRules {
         this.workers = workers;
     }
 
-    /** The changes that the options ask for, as {@link StoredFields#with} takes them. */
-    public CompletableFuture<Map<LinkField, String>> resolve(LinkOptions options, HashClient client, Instant now) {
-        Map<LinkField, String> changes = new EnumMap<>(LinkField.class);
-        options.toText().forEach((field, text) -> changes.put(field, resolve(field, text, now)));
-        String password = changes.getOrDefault(LinkField.PASSWORD, "");
-        if (password.isEmpty()) {
-            return completedFuture(changes);
-        }
-        return workers.compute(client, () -> {
-            changes.put(LinkField.PASSWORD, Passwords.hash(password));
-            return changes;
-        });
+    /** The values that the options set, checked and ready to store. */
+    public CompletableFuture<StoredFields> resolve(LinkOptions options, HashClient client, Instant now) {
+        LinkValues asked = options.valuesAt(now);
+        StoredFields fields = checked(asked, options.mentioned().contains(LinkField.TARGET), now);
+        String password = asked.get(LinkField.PASSWORD, String.class);
+        return password == null
+                ? completedFuture(fields)
+                : workers.compute(client, () -> fields.with(LinkField.PASSWORD, Passwords.hash(password)));
     }
 
     /** Whether the options set the password that the link has already. Each hash is salted, so only a check can tell. */
     public CompletableFuture<Boolean> repeatsPassword(LinkOptions options, StoredFields link, HashClient client) {
-        String password = options.toText().getOrDefault(LinkField.PASSWORD, "");
-        String stored = link.get(LinkField.PASSWORD);
-        return password.isEmpty() || stored == null
+        String password = passwordIn(options);
+        String stored = link.passwordHash();
+        return password == null || stored == null
                 ? completedFuture(false)
                 : workers.compute(client, () -> Passwords.matches(password, stored));
+    }
+
+    /** The password that the options set, as it was typed; null if they set none. */
+    public static @Nullable String passwordIn(LinkOptions options) {
+        return options.valuesAt(Instant.EPOCH).get(LinkField.PASSWORD, String.class);
     }
 
     /** Refuses fields that make no sense together. */
@@ -65,33 +67,29 @@ public final class FieldRules {
         return fields;
     }
 
-    private String resolve(LinkField field, String text, Instant now) {
-        if (field == LinkField.TARGET) {
-            return targets.accept(text).value();
+    private StoredFields checked(LinkValues asked, boolean withTarget, Instant now) {
+        LinkValues values = asked;
+        if (withTarget) {
+            String url = requireNonNullElse(asked.get(LinkField.TARGET, String.class), "");
+            values = values.with(LinkField.TARGET, targets.accept(url).value());
         }
-        if (text.isEmpty()) {
-            return text;
+        for (LinkField field : asked.byField().keySet()) {
+            if (asked.get(field) instanceof Instant time) {
+                values = values.with(field, checked(field, time, now));
+            }
         }
-        return switch (field) {
-            case EXPIRE -> expiry(text.startsWith("P") ? now.plus(Duration.parse(text)) : Instant.parse(text), now);
-            case STARTS_AT -> withinReach(field, Instant.parse(text), now).toString();
-            default -> text;
-        };
+        return new StoredFields(values);
     }
 
-    private static String expiry(Instant wanted, Instant now) {
-        Instant expire = withinReach(LinkField.EXPIRE, wanted, now);
-        if (!expire.isAfter(now)) {
-            throw invalidTime(LinkField.EXPIRE, "The expiry " + expire + " is not in the future.");
+    private static Instant checked(LinkField field, Instant wanted, Instant now) {
+        if (Duration.between(now, wanted).abs().compareTo(LinkOptions.MAX_LIFETIME) > 0) {
+            throw invalidTime(field, "The time " + wanted + " is more than 100 years away.");
         }
-        return expire.toString();
-    }
-
-    private static Instant withinReach(LinkField field, Instant time, Instant now) {
-        if (Duration.between(now, time).abs().compareTo(LinkOptions.MAX_LIFETIME) > 0) {
-            throw invalidTime(field, "The time " + time + " is more than 100 years away.");
+        Instant time = wanted.truncatedTo(ChronoUnit.MILLIS);
+        if (field == LinkField.EXPIRE && !time.isAfter(now)) {
+            throw invalidTime(field, "The expiry " + time + " is not in the future.");
         }
-        return time.truncatedTo(ChronoUnit.MILLIS);
+        return time;
     }
 
     private static ShortenerException invalidTime(LinkField field, String detail) {

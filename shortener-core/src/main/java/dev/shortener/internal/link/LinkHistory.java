@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortener.internal.Text;
 import dev.shortener.link.Change;
+import dev.shortener.link.FieldType;
 import dev.shortener.link.LinkField;
 import dev.shortener.store.StoredLink;
 import java.nio.ByteBuffer;
@@ -34,13 +35,13 @@ public final class LinkHistory {
         return entries(link).stream().map(LinkHistory::parse).toList();
     }
 
-    /** The link's attributes, with the differences between its fields and {@code next} added to the history. */
-    public static Map<String, String> record(StoredLink link, StoredFields next, String by, Instant at) {
-        StoredFields previous = StoredFields.of(link);
+    /** The link's attributes, with the differences between its previous and its next fields added to the history. */
+    public static Map<String, String> record(
+            StoredLink link, StoredFields previous, StoredFields next, String by, Instant at) {
         String time = at.truncatedTo(ChronoUnit.MILLIS).toString();
         List<String> entries = new ArrayList<>(entries(link));
         for (LinkField field : LinkField.values()) {
-            if (!Objects.equals(previous.get(field), next.get(field))) {
+            if (!Objects.equals(previous.values().get(field), next.values().get(field))) {
                 entries.add(
                         String.join(BETWEEN_PARTS, time, by, field.name(), shown(previous, field), shown(next, field)));
             }
@@ -57,12 +58,12 @@ public final class LinkHistory {
     }
 
     private static String shown(StoredFields fields, LinkField field) {
-        String value = fields.get(field);
+        String value = fields.text(field);
         if (value == null) {
             return "";
         }
-        if (field == LinkField.PASSWORD) {
-            return "set";
+        if (field.type() == FieldType.PASSWORD) {
+            return FieldType.PASSWORD_SET;
         }
         if (Text.fitsBytes(value, MAX_VALUE_BYTES)) {
             return value;

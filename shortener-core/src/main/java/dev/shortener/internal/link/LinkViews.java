@@ -3,7 +3,6 @@ package dev.shortener.internal.link;
 import dev.shortener.internal.target.OwnAddress;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.Link;
-import dev.shortener.link.LinkField;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StoredLink;
 import java.time.Clock;
@@ -29,20 +28,11 @@ public final class LinkViews {
         return new Link(
                 link.code(),
                 baseUrl.shortUrl(link.code()),
-                link.target(),
                 link.custom(),
                 state(counted, fields.startsAt()),
                 link.created().truncatedTo(ChronoUnit.MILLIS),
                 counted.visitors(),
-                fields.get(LinkField.TITLE),
-                fields.tags(),
-                link.expire(),
-                fields.startsAt(),
-                fields.maxVisits(),
-                fields.has(LinkField.PASSWORD),
-                fields.redirect(),
-                fields.has(LinkField.FORWARD_QUERY),
-                link.kept());
+                fields.values());
     }
 
     private Link.State state(CountedLink counted, @Nullable Instant startsAt) {

@@ -4,63 +4,63 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shortener.internal.Tokens;
 import dev.shortener.link.LinkField;
-import dev.shortener.link.RedirectKind;
+import dev.shortener.link.LinkValues;
 import dev.shortener.link.Target;
 import dev.shortener.store.StoredLink;
 import java.time.Instant;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A link's fields in their text forms, with the password hashed. A field that is not set is absent. This is the one
- * place that knows which fields a store understands and which travel as attributes.
+ * A link's fields as they are stored, which is with the password hashed. This is the one place that turns them into a
+ * {@link StoredLink} and back.
  */
-public record StoredFields(Map<LinkField, String> text) {
-    /** No field is set. */
-    public static final StoredFields NONE = new StoredFields(Map.of());
+public record StoredFields(LinkValues values) {
+    /** A store understands these, so a {@link StoredLink} has a component for each. */
+    private static final Set<LinkField> COMPONENTS =
+            EnumSet.of(LinkField.TARGET, LinkField.EXPIRE, LinkField.MAX_VISITS, LinkField.KEEP_STATS);
 
-    /** The attributes' names, which are part of the stored format. */
-    private static final Map<LinkField, String> ATTRIBUTES = new EnumMap<>(Map.of(
-            LinkField.TITLE, "title",
-            LinkField.TAGS, "tags",
-            LinkField.STARTS_AT, "startsAt",
-            LinkField.PASSWORD, "password",
-            LinkField.REDIRECT, "redirect",
-            LinkField.FORWARD_QUERY, "forwardQuery"));
+    /** Every other field travels as an attribute, under its own name in camel case. */
+    private static final Map<LinkField, String> ATTRIBUTES = attributeNames();
 
+    /** Parses each of the link's fields. A caller that needs several should keep the result. */
     public static StoredFields of(StoredLink link) {
-        Map<LinkField, String> text = new EnumMap<>(LinkField.class);
-        text.put(LinkField.TARGET, link.target().value());
+        Map<LinkField, Object> values = new EnumMap<>(LinkField.class);
+        values.put(LinkField.TARGET, link.target().value());
+        values.put(LinkField.KEEP_STATS, link.kept());
         if (link.expire() != null) {
-            text.put(LinkField.EXPIRE, link.expire().toString());
+            values.put(LinkField.EXPIRE, link.expire());
         }
         if (link.maxVisits() > 0) {
-            text.put(LinkField.MAX_VISITS, Long.toString(link.maxVisits()));
-        }
-        if (link.kept()) {
-            text.put(LinkField.KEEP_STATS, "true");
+            values.put(LinkField.MAX_VISITS, link.maxVisits());
         }
         ATTRIBUTES.forEach((field, name) -> {
-            String value = link.attributes().get(name);
-            if (value != null) {
-                text.put(field, value);
+            String text = link.attributes().get(name);
+            if (text != null) {
+                values.put(field, field.type().parse(text));
             }
         });
-        return new StoredFields(text);
+        return new StoredFields(new LinkValues(values));
     }
 
-    /** With these fields changed; an empty value clears one. */
-    public StoredFields with(Map<LinkField, String> changes) {
-        Map<LinkField, String> next = new EnumMap<>(LinkField.class);
-        next.putAll(text);
-        next.putAll(changes);
-        next.values().removeIf(String::isEmpty);
-        return new StoredFields(next);
+    /** With each of these fields as it is in {@code changes}: set, or cleared. */
+    public StoredFields with(Set<LinkField> fields, StoredFields changes) {
+        LinkValues changed = values;
+        for (LinkField field : fields) {
+            changed = changed.with(field, changes.values.get(field));
+        }
+        return new StoredFields(changed);
+    }
+
+    public StoredFields with(LinkField field, @Nullable Object value) {
+        return new StoredFields(values.with(field, value));
     }
 
     /**
@@ -68,60 +68,49 @@ public record StoredFields(Map<LinkField, String> text) {
      *
      * @param others the attributes that are not fields; any that are get replaced
      */
-    public StoredLink toLink(LinkIdentity origin, Map<String, String> others) {
+    public StoredLink toLink(LinkIdentity identity, Map<String, String> others) {
         Map<String, String> attributes = new HashMap<>(others);
-        ATTRIBUTES.forEach((field, name) -> attributes.compute(name, (same, old) -> text.get(field)));
-        Long maxVisits = maxVisits();
+        ATTRIBUTES.forEach((field, name) -> attributes.compute(name, (same, old) -> text(field)));
+        Long maxVisits = values.get(LinkField.MAX_VISITS, Long.class);
         return new StoredLink(
-                origin.code(),
-                target(),
+                identity.code(),
+                new Target(requireNonNull(text(LinkField.TARGET))),
                 Tokens.id(),
-                origin.tokenHash(),
-                origin.creator(),
-                origin.created(),
+                identity.tokenHash(),
+                identity.creator(),
+                identity.created(),
                 expire(),
                 has(LinkField.KEEP_STATS),
-                origin.custom(),
+                identity.custom(),
                 maxVisits == null ? 0 : maxVisits,
                 attributes);
     }
 
     public boolean has(LinkField field) {
-        return text.containsKey(field);
+        return values.has(field);
     }
 
-    public @Nullable String get(LinkField field) {
-        return text.get(field);
-    }
-
-    public Target target() {
-        return new Target(requireNonNull(text.get(LinkField.TARGET)));
-    }
-
-    public List<String> tags() {
-        String tags = text.get(LinkField.TAGS);
-        return tags == null ? List.of() : List.of(tags.split(LinkField.TAG_SEPARATOR, -1));
+    /** The field's text form; null if it is not set. */
+    public @Nullable String text(LinkField field) {
+        Object value = values.get(field);
+        return value == null ? null : field.type().format(value);
     }
 
     /** The tags that visits count towards. Without a key there are none, or anyone could add to a campaign. */
     public List<String> campaigns(@Nullable String creator) {
-        return creator == null ? List.of() : tags();
+        return creator == null ? List.of() : values.tags();
     }
 
     public @Nullable Instant expire() {
-        return parsed(LinkField.EXPIRE, Instant::parse);
+        return values.get(LinkField.EXPIRE, Instant.class);
     }
 
     public @Nullable Instant startsAt() {
-        return parsed(LinkField.STARTS_AT, Instant::parse);
+        return values.get(LinkField.STARTS_AT, Instant.class);
     }
 
-    public @Nullable Long maxVisits() {
-        return parsed(LinkField.MAX_VISITS, Long::valueOf);
-    }
-
-    public @Nullable RedirectKind redirect() {
-        return parsed(LinkField.REDIRECT, RedirectKind::valueOf);
+    public @Nullable String passwordHash() {
+        return values.get(LinkField.PASSWORD, String.class);
     }
 
     /** Whether only a counted visit may learn the target. */
@@ -134,21 +123,22 @@ public record StoredFields(Map<LinkField, String> text) {
         return !isGuarded() && !has(LinkField.EXPIRE) && !has(LinkField.STARTS_AT);
     }
 
-    /** What the code of a link with these fields is derived from. */
+    /** What the code of a link with these fields is derived from. A password's hash is salted, so it is left out. */
     public String seed(@Nullable String creator, boolean locked) {
-        return (creator == null ? "" : creator) + " " + locked + " " + fingerprint();
+        Map<LinkField, String> text = new EnumMap<>(LinkField.class);
+        values.byField().forEach((field, value) -> text.put(field, field.type().format(value)));
+        return (creator == null ? "" : creator) + " " + locked + " " + Fingerprint.of(text);
     }
 
-    /** The same text for the same fields, in every release: derived codes depend on it. */
-    public String fingerprint() {
-        return text.entrySet().stream()
-                .map(entry -> entry.getKey().name() + "=" + entry.getValue().length() + ":" + entry.getValue())
-                .sorted()
-                .collect(Collectors.joining());
-    }
-
-    private <T> @Nullable T parsed(LinkField field, Function<String, T> parser) {
-        String value = text.get(field);
-        return value == null ? null : parser.apply(value);
+    private static Map<LinkField, String> attributeNames() {
+        Pattern wordStart = Pattern.compile("_(.)");
+        Map<LinkField, String> names = new EnumMap<>(LinkField.class);
+        for (LinkField field : EnumSet.complementOf(EnumSet.copyOf(COMPONENTS))) {
+            String words = field.name().toLowerCase(Locale.ROOT);
+            names.put(
+                    field,
+                    wordStart.matcher(words).replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT)));
+        }
+        return names;
     }
 }

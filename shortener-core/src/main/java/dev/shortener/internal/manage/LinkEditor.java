@@ -1,7 +1,5 @@
 package dev.shortener.internal.manage;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
@@ -25,7 +23,6 @@ import dev.shortener.store.Tombstone;
 import dev.shortener.store.UrlRepository;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** Edits and deletes links by version, starting again from what is stored when someone else got there first. */
@@ -56,22 +53,22 @@ public final class LinkEditor {
 
     public CountedLink edit(Code code, LinkOptions options, Rights rights) {
         CountedLink current = rights.changeable(code);
-        Map<LinkField, String> changes = Futures.await(rules.resolve(options, rights.client(), clock.instant()));
+        StoredFields changes = Futures.await(rules.resolve(options, rights.client(), clock.instant()));
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             Instant now = clock.instant();
             StoredLink before = current.link();
             StoredFields old = StoredFields.of(before);
-            StoredFields fields = old.with(changes);
+            StoredFields fields = old.with(options.mentioned(), changes);
             if (Futures.await(rules.repeatsPassword(options, old, rights.client()))) {
-                fields = fields.with(Map.of(LinkField.PASSWORD, requireNonNull(old.get(LinkField.PASSWORD))));
+                fields = fields.with(LinkField.PASSWORD, old.passwordHash());
             }
             if (fields.equals(old)) {
                 return current;
             }
             StoredLink after = FieldRules.requireConsistent(fields, now)
-                    .toLink(LinkIdentity.of(before), LinkHistory.record(before, fields, rights.name(), now));
+                    .toLink(LinkIdentity.of(before), LinkHistory.record(before, old, fields, rights.name(), now));
             if (replace(before, after, now)) {
-                if (!old.tags().containsAll(fields.tags())) {
+                if (!old.values().tags().containsAll(fields.values().tags())) {
                     visits.announceTags(after);
                 }
                 return new CountedLink(after, current.visitors());

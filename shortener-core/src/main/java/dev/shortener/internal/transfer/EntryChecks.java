@@ -1,7 +1,5 @@
 package dev.shortener.internal.transfer;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.TagNames;
@@ -11,7 +9,6 @@ import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.target.Location;
 import dev.shortener.internal.target.TargetPolicy;
-import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
@@ -20,6 +17,7 @@ import dev.shortener.store.Tombstone;
 import dev.shortener.transfer.BackupEntry;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -76,19 +74,12 @@ final class EntryChecks {
         requireReadable(() -> TargetPolicy.scheme(url.substring(0, url.indexOf(':'))), "URL's scheme");
         requireReadable(() -> Location.of(link.target()), "URL");
         requireAttributes(link.attributes());
-        StoredFields fields = StoredFields.of(link);
-        require(
-                LinkOptions.none()
-                        .tags(fields.tags())
-                        .toText()
-                        .containsValue(requireNonNullElse(fields.get(LinkField.TAGS), "")),
-                "tags");
-        require(
-                !fields.has(LinkField.PASSWORD)
-                        || PASSWORD.matcher(fields.get(LinkField.PASSWORD)).matches(),
-                "password hash");
+        StoredFields fields = requireReadable(() -> StoredFields.of(link), "options");
+        List<String> tags = fields.values().tags();
+        require(LinkOptions.none().tags(tags).valuesAt(link.created()).tags().equals(tags), "tags");
+        String passwordHash = fields.passwordHash();
+        require(passwordHash == null || PASSWORD.matcher(passwordHash).matches(), "password hash");
         requireReadable(() -> Optional.ofNullable(fields.startsAt()).map(Instant::toEpochMilli), "start");
-        requireReadable(() -> Optional.ofNullable(fields.redirect()), "kind of redirect");
         requireReadable(() -> LinkHistory.of(link), "history");
     }
 
@@ -123,9 +114,9 @@ final class EntryChecks {
     }
 
     /** The core's readers trust the store, and fail in their own ways on what they never wrote. */
-    private static void requireReadable(Supplier<?> reader, String what) {
+    private static <T> T requireReadable(Supplier<T> reader, String what) {
         try {
-            var unused = reader.get();
+            return reader.get();
         } catch (RuntimeException e) {
             throw damaged(what);
         }

@@ -17,6 +17,7 @@ import dev.shortener.internal.work.Futures;
 import dev.shortener.internal.work.HashClient;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkValues;
 import dev.shortener.store.StoredLink;
 import dev.shortener.transfer.ImportListener;
 import dev.shortener.transfer.ImportReport;
@@ -96,9 +97,8 @@ public final class RowIntake implements Intake<ImportRow> {
         }
         StoredFields fields = fields(row.options().target(row.url()), now);
         Code given = row.code();
-        // A password's hash is salted, and a second run must derive the same code.
-        StoredFields stable = fields.has(LinkField.PASSWORD) ? fields.with(Map.of(LinkField.PASSWORD, "set")) : fields;
-        String seed = given == null ? stable.seed(CREATOR, false) : null;
+
+        String seed = given == null ? fields.seed(CREATOR, false) : null;
         Code code = given == null ? engine.derived.of(requireNonNull(seed), DerivedCodes.LENGTH) : reachable(given);
         StoredLink link = fields.toLink(new LinkIdentity(code, true, null, CREATOR, created(row, now)), Map.of());
         return new IncomingLink(line, link, CarriedCounts.ofUnknown(row.visitors()), seed);
@@ -106,21 +106,21 @@ public final class RowIntake implements Intake<ImportRow> {
 
     /** An expiry that has passed is in order only where the link is kept for its statistics. */
     private StoredFields fields(LinkOptions options, Instant now) {
-        StoredFields asked = StoredFields.NONE.with(options.toText());
-        String expire = asked.get(LinkField.EXPIRE);
-        if (expire == null || expire.startsWith("P") || Instant.parse(expire).isAfter(now)) {
+        LinkValues asked = options.valuesAt(now);
+        Instant expire = asked.get(LinkField.EXPIRE, Instant.class);
+        if (expire == null || expire.isAfter(now)) {
             return FieldRules.requireConsistent(resolve(options, now), now);
         }
-        Instant ended = Instant.parse(expire).truncatedTo(ChronoUnit.MILLIS);
+        Instant ended = expire.truncatedTo(ChronoUnit.MILLIS);
         if (!asked.has(LinkField.KEEP_STATS) || ended.isBefore(Instant.EPOCH)) {
             throw new ShortenerException(Problem.INVALID_EXPIRY, "The link expired at " + ended + ".");
         }
-        StoredFields kept = resolve(options.expiresAt(null), now).with(Map.of(LinkField.EXPIRE, ended.toString()));
+        StoredFields kept = resolve(options.expiresAt(null), now).with(LinkField.EXPIRE, ended);
         return FieldRules.requireConsistent(kept, now);
     }
 
     private StoredFields resolve(LinkOptions options, Instant now) {
-        return StoredFields.NONE.with(Futures.await(engine.rules.resolve(options, HashClient.UNKNOWN, now)));
+        return Futures.await(engine.rules.resolve(options, HashClient.UNKNOWN, now));
     }
 
     /** The code under which the old short URL arrives here. The base path is no part of it. */

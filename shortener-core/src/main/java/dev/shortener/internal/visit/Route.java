@@ -44,13 +44,15 @@ record Route(
                 link.code(),
                 link.version(),
                 new Resolution.Redirect(
-                        Location.of(link.target()), Objects.requireNonNullElse(fields.redirect(), usualKind)),
+                        Location.of(link.target()),
+                        Objects.requireNonNullElse(
+                                fields.values().get(LinkField.REDIRECT, RedirectKind.class), usualKind)),
                 fields.has(LinkField.FORWARD_QUERY),
                 RedirectLoops.isPossible(link.target(), link.code()),
                 start == null ? Long.MIN_VALUE : start.toEpochMilli(),
                 end == null ? Long.MAX_VALUE : end.toEpochMilli(),
                 fields.isGuarded(),
-                fields.get(LinkField.PASSWORD),
+                fields.passwordHash(),
                 fields.campaigns(link.creator()));
     }
 
