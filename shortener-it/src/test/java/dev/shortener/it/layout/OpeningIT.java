@@ -24,12 +24,12 @@ class OpeningIT extends RawRedis {
     void newerFormatIsRefused() {
         open();
         assertThat(redis.hgetAll("shortener:meta"))
-                .isEqualTo(Map.of("format", "1", "partitions", "1", "hashTags", "0"));
-        redis.hset("shortener:meta", "format", "2");
+                .isEqualTo(Map.of("format", "2", "partitions", "1", "hashTags", "0"));
+        redis.hset("shortener:meta", "format", "3");
 
         assertThatThrownBy(this::open)
                 .isInstanceOf(StoreUnavailableException.class)
-                .hasMessageContaining("format 2");
+                .hasMessageContaining("format 3");
     }
 
     @Test

@@ -70,10 +70,10 @@ class ReplacedStoreIT {
             assertThatThrownBy(store::checkHealth).hasMessageContaining("replaced by a store with 1 partition");
             assertThatThrownBy(() -> store.ids().lease(1)).hasMessageContaining("Restart it");
 
-            REDIS.call("HSET", META, "format", "2", "partitions", "4", "hashTags", "1");
-            assertThatThrownBy(store::checkHealth).hasMessageContaining("format 2");
+            REDIS.call("HSET", META, "format", "3", "partitions", "4", "hashTags", "1");
+            assertThatThrownBy(store::checkHealth).hasMessageContaining("format 3");
 
-            REDIS.call("HSET", META, "format", "1");
+            REDIS.call("HSET", META, "format", "2");
             Checks.assertWorks(store);
         }
     }

@@ -42,6 +42,7 @@ class ShardedIT {
         try (Store store = adapter.connect(NODE.url(), in("marked-" + adapter))) {
             assertServes(store);
             assertThat(store.meta().get("kept")).contains("yes");
+            assertThat(store.checkFormat().current()).isOne();
         }
     }
 

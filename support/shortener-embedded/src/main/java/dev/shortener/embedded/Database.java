@@ -3,39 +3,56 @@ package dev.shortener.embedded;
 import static java.util.Objects.requireNonNull;
 
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.StoreUnavailableException.Reason;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The database that is at one path now. SQLite would go on writing to a file that has been deleted or replaced, and
- * those writes would be lost. So each call looks at the path first, and fails for as long as no store is there.
+ * The database at one path, whichever file is there now. SQLite would go on writing to a file that has been deleted or
+ * replaced, and those writes would be lost. So each call looks at the path first, and fails for as long as no store is
+ * there.
  */
 final class Database implements AutoCloseable {
-
     private static final System.Logger LOG = System.getLogger(Database.class.getName());
 
     private final Path file;
-    private volatile @Nullable Connections connections;
+    private final boolean upgradesOnOpening;
+
+    /** Every call holds the read lock. An upgrade closes all connections, so it takes the write lock and calls wait. */
+    private final ReadWriteLock calls = new ReentrantReadWriteLock();
+
+    private volatile @Nullable OpenDatabase opened;
+    private volatile int version;
+    private volatile @Nullable String refusal;
     private boolean closed;
 
-    private Database(Path file) {
+    private Database(Path file, boolean upgradesOnOpening) {
         this.file = file;
-        this.connections = Connections.open(file);
+        this.upgradesOnOpening = upgradesOnOpening;
+        connectAndUpgrade();
     }
 
+    /** Opens the file, and upgrades an older format if it can. So it does with a file that later replaces this one. */
     static Database open(Path file) {
-        return new Database(file);
+        return new Database(file, true);
+    }
+
+    /** Opens the file in the format that it has. */
+    static Database openAsItIs(Path file) {
+        return new Database(file, false);
     }
 
     <T> T read(Function<Sql, T> work) {
-        return current().read(work);
+        return call(open -> open.read(work));
     }
 
     <T> T write(Function<Sql, T> work) {
-        return current().write(work);
+        return call(open -> open.write(work));
     }
 
     /** A {@link #write} with no result. */
@@ -46,9 +63,46 @@ final class Database implements AutoCloseable {
         });
     }
 
-    /** Copies the log into the file if it has grown long, while others go on writing. */
+    /** Copies the write-ahead log into the file if the log has grown long, while others go on writing. */
     void checkpoint() {
-        current().checkpoint();
+        call(open -> {
+            open.checkpoint();
+            return true;
+        });
+    }
+
+    /** The format version that the file was last seen to have. */
+    int version() {
+        return version;
+    }
+
+    /** Reads the format version anew. If the file is refused, so is every other call until this one passes again. */
+    int checkVersion() {
+        return withConnections(open -> open.read(sql -> {
+            try {
+                version = Schema.version(sql);
+            } catch (StoreUnavailableException e) {
+                // A lock that another process holds for now says nothing about the format.
+                if (e.reason() != Reason.NOT_READY) {
+                    refusal = e.getMessage();
+                }
+                throw e;
+            }
+            refusal = null;
+            return version;
+        }));
+    }
+
+    void upgrade() {
+        if (checkVersion() == Schema.NEWEST) {
+            return;
+        }
+        calls.writeLock().lock();
+        try {
+            migrate();
+        } finally {
+            calls.writeLock().unlock();
+        }
     }
 
     @Override
@@ -57,23 +111,44 @@ final class Database implements AutoCloseable {
         release();
     }
 
-    private Connections current() {
-        Connections open = connections;
-        return open != null && open.areInPlace() ? open : reopen();
+    private <T> T call(Function<OpenDatabase, T> work) {
+        String why = refusal;
+        if (why != null) {
+            throw new StoreUnavailableException(why);
+        }
+        return withConnections(work);
     }
 
-    private synchronized Connections reopen() {
-        if (closed) {
-            throw new StoreUnavailableException("The embedded store is closed.");
+    private <T> T withConnections(Function<OpenDatabase, T> work) {
+        calls.readLock().lock();
+        try {
+            OpenDatabase open = opened;
+            return work.apply(open != null && open.isInPlace() ? open : reopen());
+        } finally {
+            calls.readLock().unlock();
         }
-        Connections open = connections;
-        if (open == null || !open.areInPlace()) {
+    }
+
+    /** This store's own connections would count as another user of the file, so they are closed meanwhile. */
+    private synchronized void migrate() {
+        requireOpen();
+        release();
+        requireFile();
+        try {
+            FileUpgrade.run(file);
+        } finally {
+            connect();
+        }
+    }
+
+    private synchronized OpenDatabase reopen() {
+        requireOpen();
+        OpenDatabase open = opened;
+        if (open == null || !open.isInPlace()) {
             release();
-            // An empty file made here would take writes that are lost when the real one is moved in. A file that is
-            // still being copied cannot be told from a whole one, so a store must arrive by a rename.
-            open = Connections.open(DataFile.existingIn(requireNonNull(file.getParent())));
-            connections = open;
-            // An older copy of the same store has the same secret, so nothing else would notice it.
+            requireFile();
+            open = connectAndUpgrade();
+            // The core notices another store by its secret, but not an older copy of this one, so the store warns.
             LOG.log(
                     Level.WARNING,
                     file + " or its log was moved, deleted or replaced while in use. This instance goes on with the"
@@ -82,9 +157,47 @@ final class Database implements AutoCloseable {
         return open;
     }
 
+    /** Opens the file. An upgrade that fails here is only logged, since the older format still serves. */
+    private OpenDatabase connectAndUpgrade() {
+        connect();
+        if (upgradesOnOpening && version < Schema.NEWEST) {
+            try {
+                migrate();
+            } catch (StoreUnavailableException e) {
+                if (opened == null) {
+                    throw e;
+                }
+                if (version < Schema.NEWEST) {
+                    LOG.log(Level.WARNING, "The embedded store stays in format " + version + ". " + e.getMessage());
+                }
+            }
+        }
+        return requireNonNull(opened);
+    }
+
+    private void connect() {
+        OpenDatabase open = OpenDatabase.open(file);
+        version = open.versionAtOpening();
+        opened = open;
+    }
+
+    /**
+     * A missing file is never made again: the empty one would take writes that are lost when the real one is moved in.
+     * A file that is still being copied cannot be told from a whole one, so a store must arrive by a rename.
+     */
+    private void requireFile() {
+        DataFile.existingIn(requireNonNull(file.getParent()));
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new StoreUnavailableException("The embedded store is closed.");
+        }
+    }
+
     private void release() {
-        Connections open = connections;
-        connections = null;
+        OpenDatabase open = opened;
+        opened = null;
         if (open != null) {
             open.close();
         }

@@ -1,13 +1,17 @@
 package dev.shortener.embedded;
 
+import dev.shortener.Experimental;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.store.IdGenerator;
 import dev.shortener.store.KeyRepository;
 import dev.shortener.store.MetaRepository;
+import dev.shortener.store.RecordRepository;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
+import dev.shortener.store.StoreFormat;
 import dev.shortener.store.UrlRepository;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * A store in a folder, with nothing to set up. An acknowledged write survives the end of the process, however abrupt; a
@@ -21,7 +25,9 @@ public final class EmbeddedStore implements Store {
     }
 
     /**
-     * Opens the store in a folder on a local disk, and makes both if they are missing.
+     * Opens the store in a folder on a local disk, and makes both if they are missing. A file in an older format is
+     * upgraded, after which earlier releases cannot open it. If another process has that file open, it keeps its format
+     * and a warning is logged.
      *
      * @throws StoreUnavailableException if the folder cannot be written, or its {@code shortener.db} is something else
      *     or comes from a later release
@@ -31,12 +37,12 @@ public final class EmbeddedStore implements Store {
     }
 
     /**
-     * As {@link #open}, but makes nothing.
+     * As {@link #open}, but makes nothing and leaves an older format as it is.
      *
      * @throws StoreUnavailableException also if the folder has no store
      */
     public static EmbeddedStore openExisting(Path dataDir) {
-        return new EmbeddedStore(Database.open(DataFile.existingIn(dataDir)));
+        return new EmbeddedStore(Database.openAsItIs(DataFile.existingIn(dataDir)));
     }
 
     @Override
@@ -64,8 +70,33 @@ public final class EmbeddedStore implements Store {
         return new SqliteMeta(database);
     }
 
+    @Experimental
+    @Override
+    public Optional<RecordRepository> records() {
+        return RecordTable.existsIn(database.version()) ? Optional.of(new SqliteRecords(database)) : Optional.empty();
+    }
+
+    @Experimental
+    @Override
+    public StoreFormat checkFormat() {
+        return new StoreFormat(database.checkVersion(), Schema.NEWEST);
+    }
+
+    /**
+     * Migrates the file in one transaction. Other calls on this store wait meanwhile.
+     *
+     * @throws StoreUnavailableException if the file needs migrating and another process, or another store in this one,
+     *     has it open
+     */
+    @Experimental
+    @Override
+    public void upgrade() {
+        database.upgrade();
+    }
+
     @Override
     public void checkHealth() {
+        database.checkVersion();
         database.change(sql -> sql.update("UPDATE totals SET probes = probes + 1"));
     }
 

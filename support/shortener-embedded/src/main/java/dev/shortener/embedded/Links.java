@@ -147,7 +147,7 @@ final class Links {
                 link.kept(),
                 link.custom(),
                 link.maxVisits(),
-                Attributes.encode(link.attributes()));
+                AttributeBlob.encode(link.attributes()));
     }
 
     private static CountedLink counted(ResultSet row) throws SQLException {
@@ -162,7 +162,7 @@ final class Links {
                 row.getBoolean(8),
                 row.getBoolean(9),
                 row.getLong(10),
-                Attributes.decode(row.getBytes(11)));
+                AttributeBlob.decode(row.getBytes(11)));
         return new CountedLink(link, row.getLong(12));
     }
 

@@ -57,9 +57,9 @@ final class Pool implements AutoCloseable {
 
     private void awaitTurn() {
         try {
-            if (!turns.tryAcquire(Patience.LIMIT.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!turns.tryAcquire(LockTimeout.LIMIT.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw new StoreUnavailableException(
-                        "The embedded store was busy for " + Patience.LIMIT.toSeconds() + " seconds.");
+                        "The embedded store was busy for " + LockTimeout.LIMIT.toSeconds() + " seconds.");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

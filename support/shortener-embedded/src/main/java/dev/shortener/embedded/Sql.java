@@ -46,7 +46,7 @@ final class Sql implements AutoCloseable {
             connection = config.createConnection("jdbc:sqlite:" + file.toUri());
             // Transactions are begun by hand. Left on, the driver would try to commit after every statement.
             connection.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
-            BusyHandler.setHandler(connection, new Patience());
+            BusyHandler.setHandler(connection, new LockTimeout());
         } catch (SQLException e) {
             throw unavailable(e);
         }
@@ -121,7 +121,7 @@ final class Sql implements AutoCloseable {
 
     /** When two processes switch a new file at once, SQLite refuses one of them without calling its busy handler. */
     void useWriteAheadLog() {
-        Patience patience = new Patience();
+        LockTimeout patience = new LockTimeout();
         for (int retries = 0; ; retries++) {
             try {
                 execute("PRAGMA journal_mode = WAL");

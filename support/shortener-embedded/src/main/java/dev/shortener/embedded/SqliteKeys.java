@@ -17,7 +17,7 @@ final class SqliteKeys implements KeyRepository {
     @Override
     public void insert(StoredKey key) {
         database.change(sql -> sql.update(
-                "INSERT OR IGNORE INTO api_keys VALUES (?, ?)", key.id(), Attributes.encode(key.attributes())));
+                "INSERT OR IGNORE INTO api_keys VALUES (?, ?)", key.id(), AttributeBlob.encode(key.attributes())));
     }
 
     @Override
@@ -36,6 +36,6 @@ final class SqliteKeys implements KeyRepository {
     }
 
     private static StoredKey key(ResultSet row) throws SQLException {
-        return new StoredKey(row.getString(1), Attributes.decode(row.getBytes(2)));
+        return new StoredKey(row.getString(1), AttributeBlob.decode(row.getBytes(2)));
     }
 }

@@ -181,7 +181,8 @@ final class SqliteUrls implements UrlRepository {
             boolean moreLinks = new Links(sql, now).sweep(limit);
             boolean moreTombstones = new Tombstones(sql, now).sweep(limit);
             boolean moreHours = ScopeRow.sweep(sql, limit, now);
-            return moreLinks || moreTombstones || moreHours;
+            boolean moreRecords = RecordTable.existsIn(database.version()) && new RecordTable(sql, now).sweep(limit);
+            return moreLinks || moreTombstones || moreHours || moreRecords;
         });
     }
 }

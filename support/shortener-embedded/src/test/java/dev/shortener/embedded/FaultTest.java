@@ -42,17 +42,9 @@ class FaultTest extends DatabaseCase {
 
     @Test
     void writesOfTwoProcessesMixAndSurviveAKill() throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path output = folder.resolve("acknowledged");
-        Process writer = new ProcessBuilder(
-                        java,
-                        "-Djava.io.tmpdir=" + folder,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Writer.class.getName(),
-                        folder.toString())
+        Process writer = JavaProcess.of(Writer.class, folder, folder)
                 .redirectOutput(output.toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
             await().atMost(Duration.ofMinutes(1)).until(() -> Files.size(output) > 0);

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.code.Code;
 import dev.shortener.store.Dimension;
+import dev.shortener.store.RecordRepository;
 import dev.shortener.store.Row;
 import dev.shortener.store.Scope;
 import dev.shortener.store.StoredLink;
+import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tally;
 import dev.shortener.store.Tombstone;
 import dev.shortener.store.VisitBatch;
@@ -96,6 +98,10 @@ class LayoutTest extends DatabaseCase {
         Samples.visit(store, "a", 1, Set.copyOf(LongStream.range(0, 100).boxed().toList()));
         store.urls().replace(link, "v1", null, LATER);
         store.urls().sweep(10, LATER);
+        RecordRepository records = store.records().orElseThrow();
+        records.insert(List.of(new StoredRecord("kind", "a", "v1", Map.of(), null)), LATER);
+        records.page("kind", null, 10, LATER);
+        records.delete("kind", "a", "v1", LATER);
         store.urls().find(List.of(new Code("b")), LATER);
         store.urls().page(null, 10, LATER);
         store.urls().tombstones(null, 10, LATER);

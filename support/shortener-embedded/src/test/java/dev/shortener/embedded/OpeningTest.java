@@ -83,10 +83,10 @@ class OpeningTest {
     void newerFormatIsRefusedAndLeftAlone() throws IOException {
         EmbeddedStore.open(folder).close();
         try (Sql sql = new Sql(file())) {
-            sql.script("PRAGMA user_version = 2");
+            sql.script("PRAGMA user_version = 3");
         }
 
-        assertRefusedUntouched("has format 2, and this release reads up to format 1.");
+        assertRefusedUntouched("has format 3, and this release reads up to format 2.");
     }
 
     @Test

@@ -1,47 +1,83 @@
 package dev.shortener.redis.internal;
 
 import dev.shortener.StoreUnavailableException;
+import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs scripts for as long as Redis has the format that the store was opened with. Under another one, calls would find
- * no links, and would write keys that nobody else reads.
+ * Tracks the format version of the data, and runs scripts only while this instance can use that data. Under another key
+ * layout, calls would find no links and would write keys that nobody else reads. Under a newer version they could
+ * damage it.
  */
 final class FormatGuard implements ScriptRunner {
+    private static final System.Logger LOG = System.getLogger(RedisStore.class.getName());
 
     private final ScriptRunner runner;
     private final MetaHash hash;
-    private final Format format;
+    private final KeyLayout layout;
+    private final AtomicInteger version;
     private volatile @Nullable String refusal;
 
-    FormatGuard(ScriptRunner runner, MetaHash hash, Format format) {
+    FormatGuard(ScriptRunner runner, MetaHash hash, RedisFormat format) {
         this.runner = runner;
         this.hash = hash;
-        this.format = format;
+        this.layout = format.layout();
+        this.version = new AtomicInteger(format.version());
+    }
+
+    /** The format version that the data had at the latest check that passed. */
+    int version() {
+        return version.get();
     }
 
     /**
-     * Reads the meta hash, and gives an emptied Redis its format back.
+     * Reads the meta hash, takes up its format version, and returns its fields. An emptied Redis gets back the version
+     * that this instance last saw, and not the newest, because an older release may be serving it too.
      *
-     * @throws StoreUnavailableException if Redis has another format; so does every call, until a check passes again
+     * @throws StoreUnavailableException if Redis has another layout or a newer version; so does every call, until a
+     *     check passes again
      */
     Map<String, Reply> check() {
-        Map<String, Reply> fields = format.writeIfAbsent(hash, hash.read());
+        int before = version.get();
+        Map<String, Reply> read = hash.read();
+        Map<String, Reply> fields = new RedisFormat(version.get(), layout).writeIfAbsent(hash, read);
         try {
-            Format found = Format.of(fields);
-            if (!found.equals(format)) {
+            RedisFormat found = RedisFormat.of(fields);
+            if (!found.layout().equals(layout)) {
                 throw new StoreUnavailableException("The data in Redis has been replaced by a store with "
-                        + found.describe() + ", and this instance was started on " + format.describe()
+                        + found.layout().describe() + ", and this instance was started on " + layout.describe()
                         + ". Restart it, with redis.partitions unset.");
             }
+            follow(before, found.version());
         } catch (StoreUnavailableException e) {
             refusal = e.getMessage();
             throw e;
         }
         refusal = null;
         return fields;
+    }
+
+    /**
+     * Takes up the version that a check found. Checks run concurrently, so a lower version counts only against the one
+     * that was known before the check began: a slow reply from before an upgrade must not undo it.
+     *
+     * <p>Data that has gone back is not upgraded again from here, since the operator may be returning to an older
+     * release.
+     */
+    private void follow(int before, int found) {
+        if (found > before) {
+            version.accumulateAndGet(found, Math::max);
+        } else if (found < before && version.compareAndSet(before, found)) {
+            LOG.log(
+                    Level.WARNING,
+                    "The data in Redis has gone back from format " + before + " to format " + found
+                            + ", as after a restored snapshot or a failover that lost the upgrade. This instance goes"
+                            + " on in format " + found + ". Run the upgrade command again, unless you are returning"
+                            + " to an older release.");
+        }
     }
 
     @Override

@@ -3,7 +3,8 @@ package dev.shortener.redis.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
- * Every key of the stored format. A name that ends in {@code #} is followed by a code, a tag or a writer.
+ * Every key of the stored format. A name that ends in {@code #} is followed by a code, a tag, a writer or a
+ * record's id.
  *
  * <p>A namespace and a colon go in front. Namespaces have no {@code #} or brace, and no name here is what follows a
  * colon in another, so two namespaces never make the same key.
@@ -37,7 +38,11 @@ enum KeyName {
 
     TAG_VISITORS("tag:visitors#"),
     TAG_ROWS("tag:rows#"),
-    TAG_VIEWS("tag:views#");
+    TAG_VIEWS("tag:views#"),
+
+    RECORD("record#"),
+    RECORDS("records"),
+    RECORDS_BY_LAPSE("records_by_lapse");
 
     private final String text;
 

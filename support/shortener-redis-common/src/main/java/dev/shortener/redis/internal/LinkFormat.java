@@ -48,7 +48,7 @@ final class LinkFormat {
             written.put("expire", expire.toEpochMilli());
         }
         if (!link.attributes().isEmpty()) {
-            fields.addAll(List.of("attributes", Attributes.write(link.attributes())));
+            fields.addAll(List.of("attributes", AttributeBytes.write(link.attributes())));
         }
         if (link.kept()) {
             written.put("kept", true);
@@ -92,7 +92,7 @@ final class LinkFormat {
                 state[1].contains("k"),
                 state[1].contains("c"),
                 state[2].isEmpty() ? 0 : Long.parseLong(state[2]),
-                Attributes.read(fields.get(5).bytes()));
+                AttributeBytes.read(fields.get(5).bytes()));
         return new CountedLink(link, fields.get(3).number());
     }
 

@@ -31,15 +31,20 @@ final class Lua {
     static final Script META_WRITE = withPrelude("meta-write");
     static final Script RANGE = withPrelude("range");
     static final Script READ = withPrelude("read");
+    static final Script RECORD_CHANGE = withPrelude("record-change");
+    static final Script RECORD_FIND = withPrelude("record-find");
+    static final Script RECORD_INSERT = withPrelude("record-insert");
     static final Script REPLACE = withPrelude("replace");
     static final Script RESTORE = withPrelude("restore");
     static final Script SCAN = withPrelude("scan");
     static final Script SERVER = Script.of("server", source("server"));
     static final Script SWEEP_HOURS = withPrelude("sweep-hours");
     static final Script SWEEP_LINKS = withPrelude("sweep-links");
+    static final Script SWEEP_RECORDS = withPrelude("sweep-records");
     static final Script TAG_DELETE = withPrelude("tag-delete");
     static final Script TOMBSTONES = withPrelude("tombstones");
     static final Script TOTALS = withPrelude("totals");
+    static final Script UPGRADE = withPrelude("upgrade");
 
     private Lua() {}
 

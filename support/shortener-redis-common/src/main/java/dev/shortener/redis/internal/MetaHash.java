@@ -3,7 +3,7 @@ package dev.shortener.redis.internal;
 import java.util.List;
 import java.util.Map;
 
-/** The hash {@code shortener:meta}, which holds the {@link Format} and the core's shared values. */
+/** The hash {@code shortener:meta}, which holds the {@link RedisFormat} and the core's shared values. */
 final class MetaHash {
 
     private final ScriptRunner runner;
@@ -26,5 +26,10 @@ final class MetaHash {
                 .with("overwrite", overwrite)
                 .run()
                 .fields();
+    }
+
+    /** Sets the format version to {@code to} if it is {@code from}, and otherwise does nothing. */
+    void replaceVersion(int from, int to) {
+        new Call(runner, Lua.UPGRADE).key(key).with("from", from).with("to", to).run();
     }
 }

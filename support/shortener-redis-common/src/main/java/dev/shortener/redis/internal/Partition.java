@@ -44,6 +44,13 @@ final class Partition {
         return call(script).keys(partitionKeys);
     }
 
+    /** A call with the record keys and the argument {@code ids}, as {@code parts/records.lua} takes them. */
+    Call callWithRecords(Script script, List<String> ids) {
+        Call call = call(script).key(key(KeyName.RECORDS)).key(key(KeyName.RECORDS_BY_LAPSE));
+        ids.forEach(id -> call.key(key(KeyName.RECORD, id)));
+        return call.with("ids", ids);
+    }
+
     /** Runs ZRANGE on one of the indexes. */
     Reply range(KeyName index, String... arguments) {
         return call(Lua.RANGE).key(key(index)).with("range", List.of(arguments)).run();

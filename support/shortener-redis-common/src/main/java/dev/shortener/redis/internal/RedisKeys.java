@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** API keys in one hash, from id to {@link Attributes}. */
+/** API keys in one hash, from id to {@link AttributeBytes}. */
 final class RedisKeys implements KeyRepository {
     private final ScriptRunner runner;
     private final byte[] hash;
@@ -20,7 +20,7 @@ final class RedisKeys implements KeyRepository {
     public void insert(StoredKey key) {
         call(Lua.KEY_INSERT)
                 .with("id", key.id())
-                .with("attributes", Attributes.write(key.attributes()))
+                .with("attributes", AttributeBytes.write(key.attributes()))
                 .run();
     }
 
@@ -42,7 +42,7 @@ final class RedisKeys implements KeyRepository {
     private List<StoredKey> read(@Nullable String id) {
         return call(Lua.HASH_READ).with("field", id).run().fields().entrySet().stream()
                 .map(field -> new StoredKey(
-                        field.getKey(), Attributes.read(field.getValue().bytes())))
+                        field.getKey(), AttributeBytes.read(field.getValue().bytes())))
                 .toList();
     }
 

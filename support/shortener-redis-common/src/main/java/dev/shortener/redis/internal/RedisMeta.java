@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The core's shared values, which a prefix keeps apart from the fields of the {@link Format}. Every call checks the
+ * The core's shared values, which a prefix keeps apart from the fields of the {@link RedisFormat}. Every call checks the
  * format first, so an emptied store never gets a value back without it.
  */
 final class RedisMeta implements MetaRepository {

@@ -5,10 +5,13 @@ import dev.shortener.redis.RedisOptions;
 import dev.shortener.store.IdGenerator;
 import dev.shortener.store.KeyRepository;
 import dev.shortener.store.MetaRepository;
+import dev.shortener.store.RecordRepository;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
+import dev.shortener.store.StoreFormat;
 import dev.shortener.store.UrlRepository;
 import java.lang.System.Logger.Level;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The ports on Redis, through any client. All state is in Redis, so any number of these can share it. */
@@ -22,8 +25,10 @@ public final class RedisStore implements Store {
     private final IdGenerator ids;
     private final KeyRepository keys;
     private final MetaRepository meta;
+    private final RedisRecords records;
+    private final RedisMigrations migrations;
 
-    private RedisStore(FormatGuard runner, String prefix, Partitions partitions, MetaRepository meta) {
+    private RedisStore(FormatGuard runner, String prefix, Partitions partitions, MetaHash hash) {
         Finder finder = new Finder(partitions);
         this.runner = runner;
         this.partitions = partitions;
@@ -31,7 +36,9 @@ public final class RedisStore implements Store {
         this.stats = new RedisStats(partitions, finder);
         this.ids = new RedisIds(runner, KeyName.NEXT_ID.after(prefix));
         this.keys = new RedisKeys(runner, KeyName.API_KEYS.after(prefix));
-        this.meta = meta;
+        this.meta = new RedisMeta(hash, runner);
+        this.records = new RedisRecords(partitions, runner);
+        this.migrations = new RedisMigrations(hash, runner, partitions);
     }
 
     /**
@@ -48,14 +55,14 @@ public final class RedisStore implements Store {
         Server.holding(runner, metaKey);
 
         MetaHash hash = new MetaHash(runner, metaKey);
-        Format format = Format.agree(hash, options, runner.isCluster(), () -> hadUntaggedLinks(runner, prefix));
+        RedisFormat format = RedisFormat.readOrCreate(hash, options, runner.isCluster(), () -> hadUntaggedLinks(runner, prefix));
         FormatGuard guard = new FormatGuard(runner, hash, format);
-        Partitions partitions = new Partitions(guard, prefix, format);
+        Partitions partitions = new Partitions(guard, prefix, format.layout());
         partitions.all().stream()
                 .flatMap(partition -> Server.holding(runner, partition.key(KeyName.HEALTH)).warnings().stream())
                 .distinct()
                 .forEach(warning -> LOG.log(Level.WARNING, warning));
-        return new RedisStore(guard, prefix, partitions, new RedisMeta(hash, guard));
+        return new RedisStore(guard, prefix, partitions, hash);
     }
 
     private static boolean hadUntaggedLinks(ScriptRunner runner, String prefix) {
@@ -90,6 +97,22 @@ public final class RedisStore implements Store {
     @Override
     public MetaRepository meta() {
         return meta;
+    }
+
+    @Override
+    public Optional<RecordRepository> records() {
+        return records.isAvailable() ? Optional.of(records) : Optional.empty();
+    }
+
+    @Override
+    public StoreFormat checkFormat() {
+        runner.check();
+        return new StoreFormat(runner.version(), RedisMigrations.NEWEST);
+    }
+
+    @Override
+    public void upgrade() {
+        migrations.upgrade();
     }
 
     @Override

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Links and tombstones on Redis. */
 final class RedisUrls implements UrlRepository {
-    private static final List<Written> OUTCOMES = List.of(Written.DONE, Written.CHANGED, Written.GONE);
-
     private final Partitions partitions;
     private final Finder finder;
     private final Graveyard graveyard;
@@ -51,7 +49,7 @@ final class RedisUrls implements UrlRepository {
     @Override
     public Written replace(StoredLink link, String expectedVersion, @Nullable Tombstone tombstone, Instant now) {
         Call call = change(Lua.REPLACE, link.code(), expectedVersion, now);
-        return outcome(call.with("link", LinkFormat.write(link, tombstone)));
+        return call.with("link", LinkFormat.write(link, tombstone)).run().written();
     }
 
     @Override
@@ -60,7 +58,7 @@ final class RedisUrls implements UrlRepository {
         if (tombstone != null) {
             call.with("tombstone", LinkFormat.write(tombstone)).with("request_id", tombstone.requestId());
         }
-        return outcome(call);
+        return call.run().written();
     }
 
     @Override
@@ -120,9 +118,5 @@ final class RedisUrls implements UrlRepository {
                 .keys(partition.noteKeys(code))
                 .at(now)
                 .with("expected", expectedVersion);
-    }
-
-    private static Written outcome(Call call) {
-        return call.run().letters("DVG", OUTCOMES).get(0);
     }
 }

@@ -2,6 +2,7 @@ package dev.shortener.redis.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.shortener.store.UrlRepository.Written;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,6 +51,11 @@ record Reply(Object value) {
             fields.put(get(i).text(), get(i + 1));
         }
         return fields;
+    }
+
+    /** The one letter with which a script answers a write that names the version it expects. */
+    Written written() {
+        return letters("DVG", List.of(Written.DONE, Written.CHANGED, Written.GONE)).get(0);
     }
 
     /** A string with one letter per outcome, where {@code alphabet} has the letter for each of {@code meanings}. */

@@ -25,11 +25,16 @@ final class Sweep {
             int size = Math.min(left, SLICE);
             Reply due = partition
                     .callWithIndexes(Lua.DUE)
+                    .key(partition.key(KeyName.RECORDS_BY_LAPSE))
                     .at(now)
                     .with("limit", size)
                     .run();
             List<String> positions = due.get(0).map(Reply::text);
             List<String> entries = due.get(1).map(Reply::text);
+            List<String> records = due.get(2).map(Reply::text);
+            if (!records.isEmpty()) {
+                partition.callWithRecords(Lua.SWEEP_RECORDS, records).at(now).run();
+            }
             if (!positions.isEmpty()) {
                 sweepLinks(positions);
             }
@@ -37,7 +42,7 @@ final class Sweep {
             while (done < entries.size()) {
                 done += sweepHours(entries.subList(done, entries.size()));
             }
-            if (positions.size() < size && entries.size() < size) {
+            if (positions.size() < size && entries.size() < size && records.size() < size) {
                 return false;
             }
         }

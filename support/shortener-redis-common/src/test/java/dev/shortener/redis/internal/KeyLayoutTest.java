@@ -30,7 +30,7 @@ class KeyLayoutTest {
         public void close() {}
     }
 
-    private final Partitions sixteen = new Partitions(new OldRedis(), "", new Format(16, true));
+    private final Partitions sixteen = new Partitions(new OldRedis(), "", new KeyLayout(16, true));
 
     @Test
     void redisBeforeSevenIsRefused() {

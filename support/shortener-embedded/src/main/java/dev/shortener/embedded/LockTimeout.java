@@ -8,7 +8,7 @@ import org.sqlite.BusyHandler;
  * Waits for another process's lock. SQLite's own handler backs off to ten tries a second, and so keeps missing the short
  * gaps between a busy service's batches.
  */
-final class Patience extends BusyHandler {
+final class LockTimeout extends BusyHandler {
     static final Duration LIMIT = Duration.ofSeconds(5);
 
     private static final long PAUSE_NANOS = 200_000;

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A map of texts as a blob: names and values in turn, each as its length in four bytes and its UTF-8. */
-final class Attributes {
-    private Attributes() {}
+final class AttributeBlob {
+    private AttributeBlob() {}
 
     static byte[] encode(Map<String, String> attributes) {
         List<byte[]> texts = attributes.entrySet().stream()

@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** A map of strings as one value: names and values in turn, each ended by 0xFF, a byte that UTF-8 never uses. */
-final class Attributes {
+final class AttributeBytes {
     private static final byte END = (byte) 0xff;
 
-    private Attributes() {}
+    private AttributeBytes() {}
 
     static byte[] write(Map<String, String> attributes) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

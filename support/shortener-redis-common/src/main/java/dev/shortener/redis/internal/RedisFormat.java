@@ -3,26 +3,23 @@ package dev.shortener.redis.internal;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.StoreUnavailableException.Reason;
 import dev.shortener.redis.RedisOptions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 
-/**
- * How a store's keys are laid out. The first instance to open the store fixes it, in {@code shortener:meta}.
- *
- * @param hashTags whether keys carry their partition's hash tag; they do unless one partition is on one server
- */
-record Format(int partitions, boolean hashTags) {
-    private static final int VERSION = 1;
+/** The format version and the key layout of a store, as {@code shortener:meta} records them. */
+record RedisFormat(int version, KeyLayout layout) {
     private static final int CLUSTER_PARTITIONS = 16;
 
     /**
-     * Reads the store's format, writing it only if the store is new, and refuses one that cannot be used as asked.
+     * Reads the store's format, and refuses one that cannot be used as the options ask. A new store is given the newest
+     * version; an existing one keeps its own.
      *
      * @param hadLinks whether there has ever been a link in keys without hash tags
      */
-    static Format agree(MetaHash hash, RedisOptions options, boolean cluster, BooleanSupplier hadLinks) {
+    static RedisFormat readOrCreate(MetaHash hash, RedisOptions options, boolean cluster, BooleanSupplier hadLinks) {
         Map<String, Reply> fields = hash.read();
         if (fields.isEmpty() && options.isExistingOnly()) {
             throw new StoreUnavailableException(
@@ -32,44 +29,43 @@ record Format(int partitions, boolean hashTags) {
         }
         OptionalInt wanted = options.partitions();
         int partitions = wanted.orElse(cluster ? CLUSTER_PARTITIONS : 1);
-        Format fresh = new Format(partitions, cluster || partitions > 1);
-        Format format = of(fresh.writeIfAbsent(hash, fields));
-        if (cluster && !format.hashTags) {
+        KeyLayout fresh = new KeyLayout(partitions, cluster || partitions > 1);
+        RedisFormat format = of(new RedisFormat(RedisMigrations.NEWEST, fresh).writeIfAbsent(hash, fields));
+        if (cluster && !format.layout.hashTags()) {
             if (hadLinks.getAsBoolean()) {
                 throw new StoreUnavailableException("The data in this Redis Cluster was laid out for a single server."
                         + " Move it by export and import.");
             }
-            // Release 1.0.0 took some sharded servers for single ones, and then could not store any link there.
+            // Release 1.0.0 laid out some sharded servers as single ones, and then could not store any link there.
+            // Such a store holds no link, so its layout can be replaced.
             format = of(hash.write(fresh.fields(), true));
         }
-        if (wanted.isPresent() && wanted.getAsInt() != format.partitions) {
-            throw new StoreUnavailableException("The data in Redis has a partition count of " + format.partitions
-                    + ", not " + wanted.getAsInt() + ". Leave redis.partitions unset, or move by export and import.");
+        if (wanted.isPresent() && wanted.getAsInt() != format.layout.partitions()) {
+            throw new StoreUnavailableException("The data in Redis has a partition count of "
+                    + format.layout.partitions() + ", not " + wanted.getAsInt()
+                    + ". Leave redis.partitions unset, or move by export and import.");
         }
         return format;
     }
 
-    /** The format that the meta hash names. It refuses a newer or a damaged one. */
-    static Format of(Map<String, Reply> fields) {
+    /** Parses the fields of the meta hash. It refuses a format that is newer than this release, or damaged. */
+    static RedisFormat of(Map<String, Reply> fields) {
         int version = number(fields, "format");
-        if (version > VERSION) {
+        if (version > RedisMigrations.NEWEST) {
             throw new StoreUnavailableException("The data in Redis has format " + version
-                    + ", and this release reads up to format " + VERSION + ". Use a newer release.");
+                    + ", and this release reads up to format " + RedisMigrations.NEWEST + ". Use a newer release.");
         }
-        return new Format(number(fields, "partitions"), number(fields, "hashTags") == 1);
+        return new RedisFormat(version, new KeyLayout(number(fields, "partitions"), number(fields, "hashTags") == 1));
     }
 
     /** Writes this format unless the fields just read name one, and returns the fields as they are then. */
     Map<String, Reply> writeIfAbsent(MetaHash hash, Map<String, Reply> read) {
-        return read.containsKey("format") ? read : hash.write(fields(), false);
-    }
-
-    String describe() {
-        return partitions > 1 ? partitions + " partitions" : hashTags ? "1 partition with hash tags" : "1 partition";
-    }
-
-    private List<String> fields() {
-        return List.of("format", "" + VERSION, "partitions", "" + partitions, "hashTags", hashTags ? "1" : "0");
+        if (read.containsKey("format")) {
+            return read;
+        }
+        List<String> fields = new ArrayList<>(List.of("format", "" + version));
+        fields.addAll(layout.fields());
+        return hash.write(fields, false);
     }
 
     private static int number(Map<String, Reply> fields, String name) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** One connection that writes and a few that read. A reader sees one moment of the data and never waits for a writer. */
-final class Connections implements AutoCloseable {
+final class OpenDatabase implements AutoCloseable {
 
     private static final int READERS = 4;
 
@@ -23,21 +23,23 @@ final class Connections implements AutoCloseable {
     private final Pool readers;
     private final OpenedFiles files;
     private final Checkpoints checkpoints;
+    private final int versionAtOpening;
 
-    private Connections(Path file, List<Sql> connections, FileSync sync) {
+    private OpenDatabase(Path file, List<Sql> connections, FileSync sync, int versionAtOpening) {
+        this.versionAtOpening = versionAtOpening;
         writer = new Pool(connections.subList(0, 1), "BEGIN IMMEDIATE");
         readers = new Pool(connections.subList(2, connections.size()), "BEGIN");
         files = new OpenedFiles(file);
         checkpoints = new Checkpoints(connections.get(1), writer, sync);
     }
 
-    static Connections open(Path file) {
+    static OpenDatabase open(Path file) {
         FileSync sync = FileSync.of(file);
         List<Sql> connections = new ArrayList<>();
         try {
             Sql writer = new Sql(file);
             connections.add(writer);
-            Format.prepare(writer);
+            int version = Schema.prepare(writer);
             writer.script(WRITER_SETTINGS);
             for (int i = 0; i < 1 + READERS; i++) {
                 Sql other = new Sql(file);
@@ -45,13 +47,17 @@ final class Connections implements AutoCloseable {
                 // A connection opens the log at its first read, and by then the name could be another file's.
                 other.number("PRAGMA schema_version");
             }
-            return new Connections(file, connections, sync);
+            return new OpenDatabase(file, connections, sync, version);
         } catch (RuntimeException e) {
             try (sync) {
                 connections.forEach(Sql::close);
             }
             throw e;
         }
+    }
+
+    int versionAtOpening() {
+        return versionAtOpening;
     }
 
     <T> T read(Function<Sql, T> work) {
@@ -67,7 +73,7 @@ final class Connections implements AutoCloseable {
     }
 
     /** Whether the files that are open still have their names. */
-    boolean areInPlace() {
+    boolean isInPlace() {
         return files.areInPlace();
     }
 
