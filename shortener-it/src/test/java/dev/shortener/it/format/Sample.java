@@ -19,20 +19,21 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A little of everything that a store keeps. */
-final class Sample {
-    static final Instant MADE = Instant.parse("2026-12-21T12:00:00Z");
-    static final Instant SAVED = MADE.plus(Duration.ofHours(2));
-    static final Instant FAR = Instant.parse("2099-01-01T00:00:00Z");
-    static final String URL = "https://example.com/caf%C3%A9/menü?a=1|2#top";
-    static final LinkRequest REUSED =
+public final class Sample {
+    public static final Instant MADE = Instant.parse("2026-12-21T12:00:00Z");
+    public static final Instant SAVED = MADE.plus(Duration.ofHours(2));
+    public static final Instant FAR = Instant.parse("2099-01-01T00:00:00Z");
+    public static final String URL = "https://example.com/caf%C3%A9/menü?a=1|2#top";
+    public static final LinkRequest REUSED =
             LinkRequest.of(URL, LinkOptions.none().title("Shared")).reusing();
-    static final LinkRequest RETRIED = LinkRequest.of(URL, LinkOptions.none().maxVisits(7));
-    static final RedisOptions PARTITIONED =
+    public static final LinkRequest RETRIED =
+            LinkRequest.of(URL, LinkOptions.none().maxVisits(7));
+    public static final RedisOptions PARTITIONED =
             RedisOptions.defaults().withNamespace("shop").withPartitions(4);
 
     private Sample() {}
 
-    static Shortener open(Store store, Clock clock) {
+    public static Shortener open(Store store, Clock clock) {
         return Shortener.builder()
                 .baseUrl("https://sho.example")
                 .store(store)
@@ -41,7 +42,7 @@ final class Sample {
                 .build();
     }
 
-    static Visitor visitor(int number) {
+    public static Visitor visitor(int number) {
         return Visitor.person()
                 .address("192.0.2." + number % 3)
                 .browser(number % 2 == 0 ? "Safari" : "Ünusual")
@@ -53,7 +54,7 @@ final class Sample {
     }
 
     /** Fills a store, and returns the secrets and generated codes that only its users would know. */
-    static Map<String, String> fill(Store store) {
+    public static Map<String, String> fill(Store store) {
         TestClock clock = new TestClock(MADE);
         try (Shortener shortener = open(store, clock)) {
             String key = shortener.keys().create("Newsletter", Role.CREATE).secret();
