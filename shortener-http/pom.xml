@@ -59,6 +59,11 @@
         <version>1.0.1</version>
       </dependency>
       <dependency>
+        <groupId>com.github.ben-manes.caffeine</groupId>
+        <artifactId>caffeine</artifactId>
+        <version>3.3.1</version>
+      </dependency>
+      <dependency>
         <groupId>net.bytebuddy</groupId>
         <artifactId>byte-buddy</artifactId>
         <version>1.18.2</version>
@@ -115,6 +120,14 @@
     </dependency>
     <dependency>
       <groupId>dev.shortener</groupId>
+      <artifactId>shortener-visitor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.shortener</groupId>
+      <artifactId>shortener-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.shortener</groupId>
       <artifactId>shortener-embedded</artifactId>
     </dependency>
     <dependency>
@@ -167,44 +180,6 @@
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.github.ua-parser</groupId>
-      <artifactId>uap-java</artifactId>
-      <version>1.6.1</version>
-    </dependency>
-    <!-- Only for its copy of uap-core's rules, which is kept up to date, unlike uap-java's. No Scala comes along. -->
-    <dependency>
-      <groupId>org.uaparser</groupId>
-      <artifactId>uap-scala_3</artifactId>
-      <version>0.19.0</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.github.seancfoley</groupId>
-      <artifactId>ipaddress</artifactId>
-      <version>5.6.2</version>
-    </dependency>
-    <dependency>
-      <groupId>com.maxmind.db</groupId>
-      <artifactId>maxmind-db</artifactId>
-      <version>4.2.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>caffeine</artifactId>
-      <version>3.3.1</version>
-    </dependency>
-    <dependency>
-      <groupId>com.bucket4j</groupId>
-      <artifactId>bucket4j_jdk17-core</artifactId>
-      <version>8.21.0</version>
     </dependency>
     <dependency>
       <groupId>gg.jte</groupId>
@@ -371,12 +346,6 @@
                   <excludes>
                     <exclude>ua_parser/regexes.yaml</exclude>
                   </excludes>
-                </filter>
-                <filter>
-                  <artifact>org.uaparser:uap-scala_3</artifact>
-                  <includes>
-                    <include>regexes.yaml</include>
-                  </includes>
                 </filter>
                 <filter>
                   <artifact>org.webjars:swagger-ui</artifact>

@@ -1,7 +1,7 @@
 @import java.util.List
-@param List<Share> shares
+@param List<BreakdownBar> shares
 <ol class="bars">
-  @for(Share share : shares)
+  @for(BreakdownBar share : shares)
     <li>
       <bdi class="wrap">${share.name()}</bdi>
       <b>${Formats.number(share.count())}</b>

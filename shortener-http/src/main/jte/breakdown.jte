@@ -1,6 +1,6 @@
 @import java.util.List
 @param String title
-@param List<Share> shares
+@param List<BreakdownBar> shares
 !{int shown = Math.min(shares.size(), 6);}
 <section class="card stack">
   <h2>${title}</h2>

@@ -1,5 +1,5 @@
 @import dev.shortener.stats.Interval
-@param Frame frame
+@param PageFrame frame
 @param Chart chart
 @param long everVisited
 !{var urls = frame.urls(); var range = chart.range();}
@@ -45,9 +45,9 @@
       <label>To <input type="date" name="to" value="${chart.lastDay(frame.today())}"></label>
       <div class="row">
         <button class="button small">Show</button>
-        <a class="button small" href="${chart.url(Range.lastMonth(frame.today()))}">Last month</a>
+        <a class="button small" href="${chart.url(ChartRange.lastMonth(frame.today()))}">Last month</a>
         @if(range.hasDates())
-          <a class="button small" href="${chart.url(Range.latest(range.by()))}">Latest</a>
+          <a class="button small" href="${chart.url(ChartRange.latest(range.by()))}">Latest</a>
         @endif
       </div>
     </form>

@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param String title
 @param String detail

@@ -2,7 +2,7 @@
 @import dev.shortener.link.DeleteToken
 @import dev.shortener.link.Link
 @import java.util.Optional
-@param Frame frame
+@param PageFrame frame
 @param Code code
 @param String shortUrl
 @param Optional<Link> link

@@ -1,5 +1,5 @@
 @import java.util.Optional
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param Optional<ImportRuns.Run> run
 !{var urls = frame.urls(); String error = form.error("file");}

@@ -1,6 +1,6 @@
 @import dev.shortener.code.Code
 @import java.util.Optional
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param Code code
 @param Optional<OpenLink> open

@@ -1,5 +1,5 @@
 @import dev.shortener.code.Code
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param Code code
 !{var urls = frame.urls();}

@@ -1,4 +1,4 @@
-@param Frame frame
+@param PageFrame frame
 @param String action
 !{var tokens = frame.recent().tokens();}
 @if(!tokens.isEmpty())

@@ -1,7 +1,7 @@
 @import dev.shortener.link.Change
 @import dev.shortener.link.LinkField
 @import java.util.List
-@param Frame frame
+@param PageFrame frame
 @param OpenLink open
 @param List<Change> changes
 !{var formats = frame.formats();}

@@ -1,6 +1,6 @@
 @import dev.shortener.link.Link
 @import java.util.List
-@param Frame frame
+@param PageFrame frame
 @param boolean mayCreate
 @param Form form
 @param List<Link> recent

@@ -2,7 +2,7 @@
 @import dev.shortener.access.Role
 @import java.util.List
 @import java.util.Optional
-@param Frame frame
+@param PageFrame frame
 @param Optional<List<ApiKey>> keys
 @param Form form
 @param String secret

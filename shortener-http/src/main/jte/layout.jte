@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@param Frame frame
+@param PageFrame frame
 @param String title
 @param Section section = null
 @param Content content

@@ -1,5 +1,5 @@
 @import dev.shortener.stats.Breakdowns
-@param Frame frame
+@param PageFrame frame
 @param OpenLink open
 @param Breakdowns who
 @param Chart chart

@@ -1,6 +1,6 @@
 @import dev.shortener.link.Link
 @import gg.jte.Content
-@param Frame frame
+@param PageFrame frame
 @param OpenLink open
 @param String tab
 @param Content content

@@ -1,6 +1,6 @@
 @import dev.shortener.link.Link
 @import java.util.List
-@param Frame frame
+@param PageFrame frame
 @param List<Link> links
 @param boolean brief = false
 <ol class="list">

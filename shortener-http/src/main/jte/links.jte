@@ -1,5 +1,5 @@
 @import dev.shortener.link.LinkPage
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param LinkPage page
 !{var urls = frame.urls(); String q = form.get("q"); String tag = form.get("tag");}

@@ -1,4 +1,4 @@
-@param Frame frame
+@param PageFrame frame
 @template.empty(icon = Icon.LINK, title = "No links yet", detail = "Links appear here as soon as they are made, on these pages or through the API.", action = @`
   @if(frame.opens(Section.SHORTEN))
     <a class="button primary" href="${frame.urls().home()}">Shorten the first one</a>

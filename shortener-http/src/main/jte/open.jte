@@ -1,4 +1,4 @@
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param boolean keyInTheWay = false
 @template.layout(frame = frame, title = "Open your link", content = @`

@@ -1,6 +1,6 @@
 @import dev.shortener.link.RedirectKind
 @import java.time.Duration
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param boolean hasPassword = false
 !{var formats = frame.formats();}

@@ -2,7 +2,7 @@
 @import dev.shortener.stats.Breakdowns
 @import dev.shortener.stats.Summary
 @import java.util.List
-@param Frame frame
+@param PageFrame frame
 @param Summary summary
 @param Breakdowns who
 @param Chart chart

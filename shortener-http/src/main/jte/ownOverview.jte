@@ -1,7 +1,7 @@
 @import dev.shortener.link.Link
 @import dev.shortener.link.LinkPage
 @import java.util.List
-@param Frame frame
+@param PageFrame frame
 @param LinkPage own
 @param List<Link> mostViewed
 @param List<Link> newest

@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param String action
 @param String look = "stack"
@@ -7,7 +7,7 @@
 @param String enctype = null
 @param String credential = "API key"
 @param Content content
-<%-- Every form that changes something. Forms.java answers it. With autocomplete off, going back restores no stale values. --%>
+<%-- Every form that changes something. FormResponder.java answers it. With autocomplete off, going back restores no stale values. --%>
 <form class="${look}" id="${id}" method="post" action="${action}" enctype="${enctype}" autocomplete="off">
   <input type="hidden" name="csrf" value="${frame.csrf()}">
   <input type="hidden" name="${Form.NONCE}" value="${form.nonce()}">

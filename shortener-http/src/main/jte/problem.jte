@@ -1,4 +1,4 @@
-@param Frame frame
+@param PageFrame frame
 @param String title
 @param String detail
 @template.layout(frame = frame, title = title, content = @`

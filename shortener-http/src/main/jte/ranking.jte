@@ -1,6 +1,6 @@
 @import dev.shortener.link.Link
 @import java.util.List
-@param Frame frame
+@param PageFrame frame
 @param List<Link> mostViewed
 @param List<Link> newest
 <div class="columns">

@@ -1,4 +1,4 @@
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @param String id
 @param String name

@@ -1,4 +1,4 @@
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @template.layout(frame = frame, title = "Sign in", content = @`
   <div class="card solo">

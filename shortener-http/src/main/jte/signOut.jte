@@ -1,4 +1,4 @@
-@param Frame frame
+@param PageFrame frame
 @param Form form
 @template.confirm(frame = frame, form = form, title = "Sign out?", verb = "Sign out", icon = Icon.KEY,
     detail = "Signing in again takes your API key.", action = frame.urls().page("sign-out"), cancel = frame.urls().home())

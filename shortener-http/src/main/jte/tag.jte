@@ -1,7 +1,7 @@
 @import dev.shortener.access.Role
 @import dev.shortener.link.LinkPage
 @import dev.shortener.stats.Breakdowns
-@param Frame frame
+@param PageFrame frame
 @param String tag
 @param Breakdowns who
 @param Chart chart

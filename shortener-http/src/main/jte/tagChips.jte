@@ -1,5 +1,5 @@
 @import java.util.List
-@param Frame frame
+@param PageFrame frame
 @param List<String> tags
 @for(String tag : tags)
   @if(frame.key() == null)

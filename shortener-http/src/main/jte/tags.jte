@@ -1,5 +1,5 @@
 @import dev.shortener.stats.TagPage
-@param Frame frame
+@param PageFrame frame
 @param TagPage page
 @template.layout(frame = frame, title = "Tags", section = Section.TAGS, content = @`
   @template.title(frame, "Tags", "A tag adds up the visits to all of its links, as for a campaign.")

@@ -9,7 +9,7 @@ import io.micronaut.http.bind.binders.TypedRequestArgumentBinder;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
-/** Fills a route's {@link Caller} parameter with whoever the {@link Gate} found. Postponed, so that it runs after the gate. */
+/** Fills a route's {@link Caller} parameter with whoever the {@link KeyFilter} found. Postponed, so that it runs after the gate. */
 @Singleton
 final class CallerBinder implements TypedRequestArgumentBinder<Caller>, PostponedRequestArgumentBinder<Caller> {
     @Override
@@ -19,7 +19,7 @@ final class CallerBinder implements TypedRequestArgumentBinder<Caller>, Postpone
 
     @Override
     public BindingResult<Caller> bind(ArgumentConversionContext<Caller> context, HttpRequest<?> request) {
-        Caller caller = (Caller) request.getAttribute(Gate.CALLER).orElse(Caller.NOBODY);
+        Caller caller = (Caller) request.getAttribute(KeyFilter.CALLER).orElse(Caller.NOBODY);
         return () -> Optional.of(caller);
     }
 }

@@ -1,14 +1,14 @@
 package dev.shortener.http.access;
 
 import dev.shortener.access.Caller;
-import dev.shortener.http.Connections;
-import dev.shortener.http.problem.RateLimitedException;
+import dev.shortener.http.request.NettyRequests;
+import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.Setting;
-import dev.shortener.http.settings.Settings;
-import dev.shortener.http.visitor.ClientAddresses;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
-import io.github.bucket4j.TimeMeter;
+import dev.shortener.visitor.ClientAddresses;
+import dev.shortener.visitor.ClientRateLimit;
+import dev.shortener.visitor.RateLimitedException;
 import io.micronaut.http.HttpRequest;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
@@ -19,25 +19,22 @@ import org.jspecify.annotations.Nullable;
 public final class CreateLimit {
     private final ClientAddresses addresses;
     private final boolean exemptsLoopback;
-    private final @Nullable Allowances allowances;
+    private final @Nullable ClientRateLimit creates;
 
-    CreateLimit(Settings settings, ClientAddresses addresses) {
+    CreateLimit(ServiceSettings settings, ClientAddresses addresses) {
         int limit = settings.get(Setting.RATE_LIMIT);
         this.addresses = addresses;
         // On a public service, a loopback client is a proxy that does not say whom it speaks for.
         this.exemptsLoopback = !settings.isPublic();
-        this.allowances = limit == 0
+        this.creates = limit == 0
                 ? null
-                : new Allowances(
-                        limit,
-                        limit,
-                        "Without an API key, an address can make " + limit + " links a minute.",
-                        TimeMeter.SYSTEM_NANOTIME);
+                : ClientRateLimit.perMinute(
+                        limit, "Without an API key, an address can make " + limit + " links a minute.");
     }
 
     /** Whose allowance a request uses, and whose turn the hash of its password takes. */
     public InetAddress client(HttpRequest<?> request) {
-        return Connections.client(request, addresses);
+        return NettyRequests.client(request, addresses);
     }
 
     /**
@@ -59,8 +56,8 @@ public final class CreateLimit {
     }
 
     void take(InetAddress client) {
-        if (allowances != null && !(exemptsLoopback && client.isLoopbackAddress())) {
-            allowances.take(client);
+        if (creates != null && !(exemptsLoopback && client.isLoopbackAddress())) {
+            creates.take(client);
         }
     }
 }

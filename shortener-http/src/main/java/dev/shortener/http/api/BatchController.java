@@ -9,12 +9,13 @@ import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
-import dev.shortener.http.BlockingPool;
-import dev.shortener.http.Connections;
 import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.api.Requests.LinkCodes;
 import dev.shortener.http.api.Requests.NewLinks;
-import dev.shortener.http.problem.ProblemReply;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.reply.ProblemReply;
+import dev.shortener.http.request.BodyFields;
+import dev.shortener.http.request.NettyRequests;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.ItemResult;
 import io.micronaut.http.HttpRequest;
@@ -83,7 +84,8 @@ final class BatchController {
     CompletableFuture<BatchCreateReply> createLinks(HttpRequest<?> request, Caller caller) {
         Links links = shortener.links(caller);
         links.createAll(List.of(), null); // An empty batch checks the rights and does nothing else.
-        return withBody(request, BodyLimit.BATCH, fields -> create(links, fields, Creator.idempotencyKey(request)));
+        return withBody(
+                request, BodyLimit.BATCH, fields -> create(links, fields, CreateHandler.idempotencyKey(request)));
     }
 
     /**
@@ -102,14 +104,14 @@ final class BatchController {
         return withBody(request, limit, fields -> delete(links, fields));
     }
 
-    private <T> CompletableFuture<T> withBody(HttpRequest<?> request, BodyLimit limit, Function<Fields, T> work) {
-        return Connections.receive(request, limit)
+    private <T> CompletableFuture<T> withBody(HttpRequest<?> request, BodyLimit limit, Function<BodyFields, T> work) {
+        return NettyRequests.receive(request, limit)
                 .thenCompose(body -> CompletableFuture.supplyAsync(
-                        () -> work.apply(Fields.of(request.getHeaders().get("Content-Type"), body.toBytes())),
+                        () -> work.apply(BodyFields.of(request.getHeaders().get("Content-Type"), body.toBytes())),
                         (body.bytesOnDisk() > 0 ? largeBatches : routes).serving(request)));
     }
 
-    private static BatchCreateReply create(Links links, Fields fields, @Nullable String idempotencyKey) {
+    private static BatchCreateReply create(Links links, BodyFields fields, @Nullable String idempotencyKey) {
         List<ItemResult<CreatedLink>> results = run(
                 fields.only(NewLinks.class).objects("links"),
                 item -> LinkFields.toRequest(item.get()),
@@ -121,12 +123,12 @@ final class BatchController {
                 .toList());
     }
 
-    private static BatchDeleteReply delete(Links links, Fields fields) {
+    private static BatchDeleteReply delete(Links links, BodyFields fields) {
         List<String> codes = fields.only(LinkCodes.class).texts("codes");
         if (codes == null) {
-            throw Fields.missing("codes");
+            throw BodyFields.missing("codes");
         }
-        return new BatchDeleteReply(run(codes, Codes::of, links::deleteAll).stream()
+        return new BatchDeleteReply(run(codes, PathCodes::of, links::deleteAll).stream()
                 .map(result -> result instanceof ItemResult.Done<Code> done
                         ? new DeleteResult(done.value().value(), null)
                         : new DeleteResult(null, problem(result)))

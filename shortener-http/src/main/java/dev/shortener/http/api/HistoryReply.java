@@ -1,9 +1,9 @@
 package dev.shortener.http.api;
 
-import dev.shortener.http.RedirectStatus;
 import dev.shortener.link.Change;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
+import dev.shortener.visitor.RedirectStatus;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -5,9 +5,10 @@ import dev.shortener.access.ApiKey;
 import dev.shortener.access.Caller;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
-import dev.shortener.http.BlockingPool;
-import dev.shortener.http.Words;
 import dev.shortener.http.api.Requests.NewKey;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.BodyFields;
+import dev.shortener.http.text.EnumNames;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -54,7 +55,7 @@ final class KeysController {
 
             Instant created) {
         static KeyReply of(ApiKey key, @Nullable String secret) {
-            return new KeyReply(key.id(), secret, key.name(), Words.of(key.role()), key.created());
+            return new KeyReply(key.id(), secret, key.name(), EnumNames.of(key.role()), key.created());
         }
     }
 
@@ -82,9 +83,9 @@ final class KeysController {
     @Status(HttpStatus.CREATED)
     @RequestBody(content = @Content(schema = @Schema(implementation = NewKey.class)))
     KeyReply createKey(HttpRequest<?> request, Caller caller) {
-        Fields fields = Fields.of(request).only(NewKey.class);
-        Role role = Words.parse(Role.class, fields.requiredText("role"))
-                .orElseThrow(() -> fields.wrong("role", Words.choices(Role.class)));
+        BodyFields fields = BodyFields.of(request).only(NewKey.class);
+        Role role = EnumNames.parse(Role.class, fields.requiredText("role"))
+                .orElseThrow(() -> fields.wrong("role", EnumNames.choices(Role.class)));
         CreatedKey created = shortener.keys(caller).create(fields.requiredText("name"), role);
         return KeyReply.of(created.key(), created.secret());
     }

@@ -2,11 +2,12 @@ package dev.shortener.http.api;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.http.RedirectStatus;
+import dev.shortener.http.request.BodyFields;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.link.RedirectKind;
+import dev.shortener.visitor.RedirectStatus;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class LinkFields {
     private LinkFields() {}
 
-    static LinkRequest toRequest(Fields fields) {
+    static LinkRequest toRequest(BodyFields fields) {
         fields.only(Requests.NewLink.class);
         LinkRequest request = LinkRequest.of(fields.requiredText("url"), options(fields));
         String code = fields.text("code");
@@ -31,7 +32,7 @@ final class LinkFields {
         return fields.flag("reuse") ? request.reusing() : request;
     }
 
-    static LinkOptions toChanges(Fields fields) {
+    static LinkOptions toChanges(BodyFields fields) {
         LinkOptions options = options(fields.only(Requests.LinkChanges.class));
         return fields.has("url") ? options.target(fields.requiredText("url")) : options;
     }
@@ -52,7 +53,7 @@ final class LinkFields {
         };
     }
 
-    private static LinkOptions options(Fields fields) {
+    private static LinkOptions options(BodyFields fields) {
         LinkOptions options = LinkOptions.none();
         for (LinkField field : LinkField.values()) {
             String name = nameOf(field);
@@ -74,11 +75,11 @@ final class LinkFields {
         return options;
     }
 
-    private static LinkOptions withExpiry(LinkOptions options, Fields fields) {
+    private static LinkOptions withExpiry(LinkOptions options, BodyFields fields) {
         String numeral = fields.numeral("expire");
         long seconds = numeral == null
                 ? 0
-                : Fields.whole(numeral)
+                : BodyFields.whole(numeral)
                         .orElseThrow(
                                 () -> invalidExpiry(
                                         "'expire' is a whole number of seconds from now, up to 100 years. For a date, use 'expiresAt'."));
@@ -89,7 +90,7 @@ final class LinkFields {
         return end == null ? options.expireAfter(Duration.ofSeconds(seconds)) : options.expiresAt(end);
     }
 
-    private static @Nullable Instant instant(Fields fields, String name) {
+    private static @Nullable Instant instant(BodyFields fields, String name) {
         String text = fields.text(name);
         try {
             return text == null || text.isBlank()
@@ -101,7 +102,7 @@ final class LinkFields {
         }
     }
 
-    private static @Nullable RedirectKind redirect(Fields fields, String name) {
+    private static @Nullable RedirectKind redirect(BodyFields fields, String name) {
         Long status = fields.number(name);
         return status == null
                 ? null

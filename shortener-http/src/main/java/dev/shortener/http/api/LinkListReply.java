@@ -1,6 +1,7 @@
 package dev.shortener.http.api;
 
 import dev.shortener.Links;
+import dev.shortener.http.request.QueryParameters;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LinkListReply(List<LinkReply> links, @Nullable String next) {
     /** The page that a request's {@code q}, {@code tag}, {@code limit} and {@code cursor} ask for. */
-    public static LinkListReply find(Links links, Query query) {
+    public static LinkListReply find(Links links, QueryParameters query) {
         LinkPage page = links.list(new LinkQuery(
                 query.text("q"),
                 query.text("tag"),

@@ -1,10 +1,10 @@
 package dev.shortener.http.api;
 
-import dev.shortener.http.RedirectStatus;
-import dev.shortener.http.Words;
+import dev.shortener.http.text.EnumNames;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Link;
+import dev.shortener.visitor.RedirectStatus;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -60,7 +60,7 @@ public record LinkReply(
                 link.shortUrl(),
                 link.target().value(),
                 link.custom() ? "custom" : "system",
-                Words.of(link.state()),
+                EnumNames.of(link.state()),
                 link.created(),
                 link.expire(),
                 link.visitors(),

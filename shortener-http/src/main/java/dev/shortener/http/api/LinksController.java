@@ -5,11 +5,13 @@ import static io.swagger.v3.oas.annotations.enums.ParameterIn.QUERY;
 
 import dev.shortener.Shortener;
 import dev.shortener.access.Caller;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.CreateLimit;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.api.Requests.LinkChanges;
 import dev.shortener.http.api.Requests.NewLink;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.BodyFields;
+import dev.shortener.http.request.QueryParameters;
 import dev.shortener.link.LinkOptions;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -38,10 +40,10 @@ import java.util.concurrent.CompletableFuture;
 @Tag(name = "Links")
 final class LinksController {
     private final Shortener shortener;
-    private final Creator creator;
+    private final CreateHandler creator;
     private final CreateLimit limit;
 
-    LinksController(Shortener shortener, Creator creator, CreateLimit limit) {
+    LinksController(Shortener shortener, CreateHandler creator, CreateLimit limit) {
         this.shortener = shortener;
         this.creator = creator;
         this.limit = limit;
@@ -61,8 +63,8 @@ final class LinksController {
     @RequestBody(content = @Content(schema = @Schema(implementation = NewLink.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
     CompletableFuture<HttpResponse<LinkReply>> createLink(HttpRequest<?> request, Caller caller) {
-        Query.of(request).only();
-        return creator.create(request, caller, LinkFields.toRequest(Fields.of(request)))
+        QueryParameters.of(request).only();
+        return creator.create(request, caller, LinkFields.toRequest(BodyFields.of(request)))
                 .thenApply(created -> HttpResponse.status(created.reused() ? HttpStatus.OK : HttpStatus.CREATED)
                         .body(LinkReply.of(created)));
     }
@@ -79,7 +81,8 @@ final class LinksController {
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
     LinkListReply listLinks(HttpRequest<?> request, Caller caller) {
-        return LinkListReply.find(shortener.links(caller), Query.of(request).only("q", "tag", "limit", "cursor"));
+        return LinkListReply.find(
+                shortener.links(caller), QueryParameters.of(request).only("q", "tag", "limit", "cursor"));
     }
 
     /**
@@ -90,7 +93,7 @@ final class LinksController {
     @Get("/{code}")
     @ExecuteOn(BlockingPool.NAME)
     LinkReply getLink(Caller caller, @PathVariable String code) {
-        return LinkReply.of(shortener.links(caller).get(Codes.of(code)));
+        return LinkReply.of(shortener.links(caller).get(PathCodes.of(code)));
     }
 
     /**
@@ -102,9 +105,9 @@ final class LinksController {
     @ExecuteOn(BlockingPool.NAME)
     @RequestBody(content = @Content(schema = @Schema(implementation = LinkChanges.class)))
     LinkReply editLink(HttpRequest<?> request, Caller caller, @PathVariable String code) {
-        LinkOptions changes = LinkFields.toChanges(Fields.of(request));
+        LinkOptions changes = LinkFields.toChanges(BodyFields.of(request));
         limit.takeFor(request, caller, changes);
-        return LinkReply.of(shortener.links(caller).from(limit.client(request)).edit(Codes.of(code), changes));
+        return LinkReply.of(shortener.links(caller).from(limit.client(request)).edit(PathCodes.of(code), changes));
     }
 
     /** Delete a link. Needs the link's token, the key that made it, or an admin key. */
@@ -113,7 +116,7 @@ final class LinksController {
     @ExecuteOn(BlockingPool.NAME)
     @ApiResponse(responseCode = "204", description = "The link is deleted.")
     void deleteLink(Caller caller, @PathVariable String code) {
-        shortener.links(caller).delete(Codes.of(code));
+        shortener.links(caller).delete(PathCodes.of(code));
     }
 
     /**
@@ -124,6 +127,6 @@ final class LinksController {
     @Get("/{code}/history")
     @ExecuteOn(BlockingPool.NAME)
     HistoryReply getLinkHistory(Caller caller, @PathVariable String code) {
-        return HistoryReply.of(shortener.links(caller).history(Codes.of(code)));
+        return HistoryReply.of(shortener.links(caller).history(PathCodes.of(code)));
     }
 }

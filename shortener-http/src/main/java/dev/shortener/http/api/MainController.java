@@ -8,11 +8,13 @@ import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
-import dev.shortener.http.BlockingPool;
-import dev.shortener.http.access.Guesses;
 import dev.shortener.http.access.KeyHeader;
+import dev.shortener.http.access.KeyThrottle;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.api.Requests.NewLink;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.BodyFields;
+import dev.shortener.http.request.QueryParameters;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.LinkInfo;
 import dev.shortener.stats.Summary;
@@ -77,10 +79,10 @@ final class MainController {
     record SummaryReply(long visitors, long urls, long activeUrls, long uniqueVisitors) {}
 
     private final Shortener shortener;
-    private final Creator creator;
-    private final Guesses guesses;
+    private final CreateHandler creator;
+    private final KeyThrottle guesses;
 
-    MainController(Shortener shortener, Creator creator, Guesses guesses) {
+    MainController(Shortener shortener, CreateHandler creator, KeyThrottle guesses) {
         this.shortener = shortener;
         this.creator = creator;
         this.guesses = guesses;
@@ -96,8 +98,8 @@ final class MainController {
     @RequestBody(content = @Content(schema = @Schema(implementation = NewLink.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
     CompletableFuture<CreateReply> create(HttpRequest<?> request, Caller caller) {
-        Query.of(request).only();
-        return creator.create(request, caller, LinkFields.toRequest(Fields.of(request)))
+        QueryParameters.of(request).only();
+        return creator.create(request, caller, LinkFields.toRequest(BodyFields.of(request)))
                 .thenApply(created -> new CreateReply(
                         created.shortUrl(),
                         created.token().map(DeleteToken::value).orElse(null)));
@@ -113,7 +115,7 @@ final class MainController {
     @Get("/info/{code}")
     @ExecuteOn(BlockingPool.NAME)
     InfoReply getInfo(Caller caller, @PathVariable String code) {
-        LinkInfo info = Codes.info(shortener.links(caller), code);
+        LinkInfo info = PathCodes.info(shortener.links(caller), code);
         return new InfoReply(
                 Objects.toString(info.target(), null),
                 info.created(),
@@ -135,13 +137,13 @@ final class MainController {
     DeleteReply deleteByToken(HttpRequest<?> request) {
         // A token sent as the key is this route's subject, so an unknown one is 404 here and not 401.
         Optional<String> key = KeyHeader.of(request);
-        String parameter = Query.of(request).text("token");
+        String parameter = QueryParameters.of(request).text("token");
         if (parameter != null && key.isPresent() && !key.get().equals(parameter)) {
             authenticate(request, key.get());
         }
         String text = Optional.ofNullable(parameter)
                 .or(() -> key)
-                .orElseThrow(() -> Fields.invalid(
+                .orElseThrow(() -> BodyFields.invalid(
                         "Send the link's token as ?token=TOKEN, or in \"Authorization: Bearer TOKEN\"."));
         try {
             authenticate(request, text);

@@ -6,9 +6,9 @@ import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
-import dev.shortener.http.web.QrCode;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.QueryParameters;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.annotation.Controller;
@@ -49,7 +49,7 @@ final class QrController {
     @Parameter(name = "format", in = QUERY, ref = "qrFormat")
     @Parameter(name = "size", in = QUERY)
     HttpResponse<byte[]> getQrCode(HttpRequest<?> request, String code) {
-        Query query = Query.of(request);
+        QueryParameters query = QueryParameters.of(request);
         Format format = query.choice("format", Format.class, Format.PNG);
         int size = query.number("size", USUAL_SIZE);
         if (size < MIN_SIZE || size > MAX_SIZE) {
@@ -58,7 +58,7 @@ final class QrController {
         }
         String shortUrl = shortener
                 .links(Caller.NOBODY)
-                .shortUrl(Codes.of(code))
+                .shortUrl(PathCodes.of(code))
                 .orElseThrow(() -> new ShortenerException(Problem.NOT_FOUND, "No link has this code."));
         return switch (format) {
             case PNG -> HttpResponse.ok(QrCode.png(shortUrl, size)).contentType("image/png");

@@ -1,13 +1,14 @@
 package dev.shortener.http.api;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.shortener.http.request.BodyFields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of each request's body. None is ever made: {@link Fields#only} accepts its components' names and no others,
+ * The shape of each request's body. None is ever made: {@link BodyFields#only} accepts its components' names and no others,
  * and the OpenAPI document describes it.
  */
 public final class Requests {

@@ -4,8 +4,9 @@ import static io.swagger.v3.oas.annotations.enums.ParameterIn.QUERY;
 
 import dev.shortener.Shortener;
 import dev.shortener.access.Caller;
-import dev.shortener.http.BlockingPool;
-import dev.shortener.http.Words;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.QueryParameters;
+import dev.shortener.http.text.EnumNames;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Interval;
 import dev.shortener.stats.Subject;
@@ -97,7 +98,7 @@ final class StatsController {
      */
     @Get("/links/{code}/stats")
     StatsReply getLinkStats(Caller caller, @PathVariable String code) {
-        return statsOf(caller, Subject.link(Codes.of(code)));
+        return statsOf(caller, Subject.link(PathCodes.of(code)));
     }
 
     /**
@@ -110,7 +111,10 @@ final class StatsController {
     @Parameter(name = "from", in = QUERY)
     @Parameter(name = "to", in = QUERY)
     ViewsReply getLinkViews(HttpRequest<?> request, Caller caller, @PathVariable String code) {
-        return viewsOf(caller, Subject.link(Codes.of(code)), Query.of(request).only("by", "from", "to"));
+        return viewsOf(
+                caller,
+                Subject.link(PathCodes.of(code)),
+                QueryParameters.of(request).only("by", "from", "to"));
     }
 
     /**
@@ -121,7 +125,7 @@ final class StatsController {
     @Get("/stats")
     @Parameter(name = "tag", in = QUERY)
     StatsReply getStats(HttpRequest<?> request, Caller caller) {
-        return statsOf(caller, subject(Query.of(request).only("tag")));
+        return statsOf(caller, subject(QueryParameters.of(request).only("tag")));
     }
 
     /**
@@ -135,7 +139,7 @@ final class StatsController {
     @Parameter(name = "from", in = QUERY)
     @Parameter(name = "to", in = QUERY)
     ViewsReply getViews(HttpRequest<?> request, Caller caller) {
-        Query query = Query.of(request).only("tag", "by", "from", "to");
+        QueryParameters query = QueryParameters.of(request).only("tag", "by", "from", "to");
         return viewsOf(caller, subject(query), query);
     }
 
@@ -148,7 +152,7 @@ final class StatsController {
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
     TagsReply listTags(HttpRequest<?> request, Caller caller) {
-        Query query = Query.of(request).only("limit", "cursor");
+        QueryParameters query = QueryParameters.of(request).only("limit", "cursor");
         TagPage page = shortener.statistics(caller).tags(query.number("limit", DEFAULT_TAGS), query.text("cursor"));
         return new TagsReply(
                 page.tags().stream()
@@ -163,7 +167,7 @@ final class StatsController {
     @Parameter(name = "tag", in = QUERY, ref = "tagToRemove")
     @ApiResponse(responseCode = "204", description = "The tag is removed, or did not exist.")
     void removeTag(HttpRequest<?> request, Caller caller) {
-        String tag = Query.of(request).only("tag").text("tag");
+        String tag = QueryParameters.of(request).only("tag").text("tag");
         shortener.statistics(caller).removeTag(Objects.requireNonNullElse(tag, ""));
     }
 
@@ -178,7 +182,7 @@ final class StatsController {
         return new TopReply(
                 shortener
                         .statistics(caller)
-                        .mostViewed(Query.of(request).only("limit").number("limit", DEFAULT_TOP))
+                        .mostViewed(QueryParameters.of(request).only("limit").number("limit", DEFAULT_TOP))
                         .stream()
                         .map(link -> new TopLinkReply(
                                 link.code().value(),
@@ -201,20 +205,20 @@ final class StatsController {
                 all.countries());
     }
 
-    private ViewsReply viewsOf(Caller caller, Subject subject, Query query) {
+    private ViewsReply viewsOf(Caller caller, Subject subject, QueryParameters query) {
         Interval by = query.choice("by", Interval.class, Interval.DAY);
         Views views = shortener.statistics(caller).views(subject, by, query.date("from"), query.date("to"));
         DateTimeFormatter format =
                 by == Interval.HOUR ? DateTimeFormatter.ISO_INSTANT : DateTimeFormatter.ISO_LOCAL_DATE;
         return new ViewsReply(
-                Words.of(by),
+                EnumNames.of(by),
                 views.zone().getId(),
                 views.points().stream()
                         .map(point -> new PointReply(format.format(point.start()), point.count()))
                         .toList());
     }
 
-    private static Subject subject(Query query) {
+    private static Subject subject(QueryParameters query) {
         String tag = query.text("tag");
         return tag == null ? Subject.service() : Subject.tag(tag);
     }

@@ -30,9 +30,9 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
     }
 
     /** Returns the cause once there is one. */
-    Breakdown awaitFailure() throws InterruptedException {
+    FatalFailure awaitFailure() throws InterruptedException {
         // Loads the class while there is memory for that.
-        Breakdown noMemory = Breakdown.NO_MEMORY;
+        FatalFailure noMemory = FatalFailure.NO_MEMORY;
         int withoutMemory = 0;
         while (!threadLost && withoutMemory < MAX_CHECKS_WITHOUT_MEMORY) {
             Thread.sleep(interval.toMillis());
@@ -41,12 +41,12 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
                 probe = null;
                 for (EventExecutor loop : loops) {
                     if (!answers(loop)) {
-                        return Breakdown.LOOP_STUCK;
+                        return FatalFailure.LOOP_STUCK;
                     }
                 }
                 withoutMemory = 0;
             } catch (RejectedExecutionException e) {
-                return Breakdown.LOOP_ENDED;
+                return FatalFailure.LOOP_ENDED;
             } catch (OutOfMemoryError e) {
                 withoutMemory++;
             }

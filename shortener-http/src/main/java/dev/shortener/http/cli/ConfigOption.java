@@ -2,8 +2,8 @@ package dev.shortener.http.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.SettingException;
-import dev.shortener.http.settings.Settings;
 import dev.shortener.http.settings.StoreKind;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Spec;
 
 /** Gives a command the settings, wherever on the line {@code --config} stands. */
 @Command
-public final class ConfigOption {
+final class ConfigOption {
     private static final Logger LOG = LoggerFactory.getLogger(ConfigOption.class);
 
     @Spec(Spec.Target.MIXEE)
@@ -25,14 +25,14 @@ public final class ConfigOption {
      *
      * @throws SettingException if a setting is wrong
      */
-    public Settings settings() {
+    ServiceSettings settings() {
         var root = (ShortenerCommand) requireNonNull(command).root().userObject();
-        return Settings.read(root.file, System.getenv(), LOG::warn);
+        return ServiceSettings.read(root.file, System.getenv(), LOG::warn);
     }
 
     /** As {@link #settings}, for a command that is of no use on the memory store. */
-    public Settings settingsOfLastingStore() {
-        Settings settings = settings();
+    ServiceSettings settingsOfLastingStore() {
+        ServiceSettings settings = settings();
         if (settings.store() == StoreKind.MEMORY) {
             throw new SettingException(
                     "The memory store ends with its process, so this command cannot reach it. Set admin-key and use the API.");

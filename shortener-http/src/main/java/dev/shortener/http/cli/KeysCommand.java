@@ -3,9 +3,9 @@ package dev.shortener.http.cli;
 import dev.shortener.Keys;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
-import dev.shortener.http.Words;
-import dev.shortener.http.boot.Backend;
-import dev.shortener.http.settings.Settings;
+import dev.shortener.http.boot.ConfiguredShortener;
+import dev.shortener.http.settings.ServiceSettings;
+import dev.shortener.http.text.EnumNames;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
@@ -25,11 +25,11 @@ final class KeysCommand {
                     String name,
             @Option(names = "--role", paramLabel = "ROLE", required = true, description = "read, create or admin.")
                     Role role) {
-        withKeys(Backend::open, keys -> {
+        withKeys(ConfiguredShortener::open, keys -> {
             CreatedKey created = keys.create(name, role);
             System.err.printf(
                     "Made the %s key %s. Keep it now: it cannot be shown again.%n",
-                    Words.of(role), created.key().id());
+                    EnumNames.of(role), created.key().id());
             System.out.println(created.secret());
         });
     }
@@ -37,19 +37,19 @@ final class KeysCommand {
     @Command(name = "list", description = "Print each key's id, role, creation time and name, with tabs between them.")
     void list() {
         withKeys(
-                Backend::openExisting,
+                ConfiguredShortener::openExisting,
                 keys -> keys.list()
                         .forEach(key -> System.out.println(String.join(
                                 "\t",
                                 key.id(),
-                                Words.of(key.role()),
+                                EnumNames.of(key.role()),
                                 key.created().toString(),
                                 key.name()))));
     }
 
     @Command(name = "revoke", description = "End a key. Running instances notice within 5 seconds. Its links stay.")
     void revoke(@Parameters(paramLabel = "ID", description = "The key's id, from keys list.") String id) {
-        withKeys(Backend::openExisting, keys -> keys.revoke(id));
+        withKeys(ConfiguredShortener::openExisting, keys -> keys.revoke(id));
         System.err.println(
                 "Revoked. The tokens of this key's links go on working. To end them too, run: keys end-tokens " + id);
     }
@@ -57,13 +57,13 @@ final class KeysCommand {
     @Command(name = "end-tokens", description = "End the tokens of the links that a key made, also after revoking it.")
     void endTokens(@Parameters(paramLabel = "ID", description = "The key's id.") String id) {
         withKeys(
-                Backend::openExisting,
+                ConfiguredShortener::openExisting,
                 keys -> System.err.println("Tokens ended: " + keys.endTokens(id) + ". The links go on redirecting."));
     }
 
-    private void withKeys(Function<Settings, Backend> opening, Consumer<Keys> action) {
-        try (Backend backend = opening.apply(config.settingsOfLastingStore())) {
-            action.accept(backend.shortener().keys());
+    private void withKeys(Function<ServiceSettings, ConfiguredShortener> opening, Consumer<Keys> action) {
+        try (ConfiguredShortener configured = opening.apply(config.settingsOfLastingStore())) {
+            action.accept(configured.shortener().keys());
         }
     }
 }

@@ -2,13 +2,11 @@ package dev.shortener.http.cli;
 
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
-import dev.shortener.http.boot.Breakdown;
-import dev.shortener.http.boot.Greeting;
-import dev.shortener.http.boot.Server;
+import dev.shortener.http.boot.FatalFailure;
+import dev.shortener.http.boot.RunningService;
+import dev.shortener.http.boot.StartupMessages;
+import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.SettingException;
-import dev.shortener.http.settings.Settings;
-import dev.shortener.http.transfer.ExportCommand;
-import dev.shortener.http.transfer.ImportCommand;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -46,7 +44,7 @@ public final class ShortenerCommand implements Callable<Integer> {
     @Mixin
     private ConfigOption config = new ConfigOption();
 
-    /** Runs a command line, and returns its {@link Exit} status. */
+    /** Runs a command line, and returns its {@link ExitStatus} status. */
     public static int run(String... args) {
         return new CommandLine(new ShortenerCommand())
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -57,33 +55,34 @@ public final class ShortenerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Settings settings = config.settings();
-        Server server = Server.start(settings);
+        ServiceSettings settings = config.settings();
+        RunningService server = RunningService.start(settings);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
-        Greeting.warnings(settings).forEach(LOG::warn);
+        StartupMessages.warnings(settings).forEach(LOG::warn);
         String command =
                 "java -jar " + System.getProperty("java.class.path") + (file == null ? "" : " --config " + file);
-        System.out.println(String.join(System.lineSeparator(), Greeting.lines(settings, server.shortener(), command)));
+        System.out.println(
+                String.join(System.lineSeparator(), StartupMessages.lines(settings, server.shortener(), command)));
         // A signal ends the service through the hook.
-        Breakdown cause = server.awaitFailure();
+        FatalFailure cause = server.awaitFailure();
         try {
             cause.report();
         } finally {
             // The hook needs the threads and the memory that are gone.
-            Runtime.getRuntime().halt(Exit.UNAVAILABLE);
+            Runtime.getRuntime().halt(ExitStatus.UNAVAILABLE);
         }
-        return Exit.UNAVAILABLE;
+        return ExitStatus.UNAVAILABLE;
     }
 
     /** One line for a failure that a user can mend. Anything else is a bug, and keeps its stack trace. */
     private static int report(Exception failure, CommandLine command) throws Exception {
         int status;
         if (failure instanceof ShortenerException) {
-            status = Exit.REFUSED;
+            status = ExitStatus.REFUSED;
         } else if (failure instanceof SettingException) {
-            status = Exit.USAGE;
+            status = ExitStatus.USAGE;
         } else if (failure instanceof StoreUnavailableException || failure instanceof IOException) {
-            status = Exit.UNAVAILABLE;
+            status = ExitStatus.UNAVAILABLE;
         } else {
             throw failure;
         }

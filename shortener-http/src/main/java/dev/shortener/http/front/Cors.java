@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lets scripts of the listed origins call the API: never with cookies, and never the web pages. It comes before the
- * {@link Dispatcher}, whose refusals a Micronaut filter would not see, and relies on {@link Turns} for one request at a
+ * {@link Dispatcher}, whose refusals a Micronaut filter would not see, and relies on {@link RequestSequencer} for one request at a
  * time.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write closes the connection.

@@ -2,7 +2,7 @@ package dev.shortener.http.front;
 
 import dev.shortener.ShortenerException;
 import dev.shortener.http.admission.BodyLimit;
-import dev.shortener.http.problem.ProblemReply;
+import dev.shortener.http.reply.ProblemReply;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
@@ -28,7 +28,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes one request at a time from {@link Turns}: refuses it, has {@link Redirects} answer it, or hands it to Micronaut.
+ * Takes one request at a time from {@link RequestSequencer}: refuses it, has {@link VisitHandler} answer it, or hands it to Micronaut.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends in exceptionCaught.
 final class Dispatcher extends ChannelDuplexHandler {
@@ -38,13 +38,13 @@ final class Dispatcher extends ChannelDuplexHandler {
     /** An export holds a page of links for as long as it is being read. */
     private static final long STREAM_BYTES = 1 << 20;
 
-    private final Redirects redirects;
+    private final VisitHandler visits;
     private final String basePath;
-    private final Footprint footprint;
-    private final Meter meter;
+    private final ConnectionFootprint footprint;
+    private final ConnectionMeter meter;
 
     /** The request that is arriving or being answered; null while there is none, or the rest of it is being dropped. */
-    private @Nullable Incoming incoming;
+    private @Nullable IncomingRequest incoming;
 
     private boolean visiting;
     private boolean handedOn;
@@ -54,8 +54,8 @@ final class Dispatcher extends ChannelDuplexHandler {
     /** The last request was answered before its body was read, so the client may still be sending. */
     private boolean answeredEarly;
 
-    Dispatcher(Redirects redirects, String basePath, Footprint footprint, Meter meter) {
-        this.redirects = redirects;
+    Dispatcher(VisitHandler visits, String basePath, ConnectionFootprint footprint, ConnectionMeter meter) {
+        this.visits = visits;
         this.basePath = basePath;
         this.footprint = footprint;
         this.meter = meter;
@@ -120,7 +120,7 @@ final class Dispatcher extends ChannelDuplexHandler {
 
     @Override
     public void userEventTriggered(ChannelHandlerContext ctx, Object event) {
-        if (!(event instanceof Meter.Cutoff cutoff)) {
+        if (!(event instanceof ConnectionMeter.Cutoff cutoff)) {
             ctx.fireUserEventTriggered(event);
         } else if (incoming != null && incoming.isArriving()) {
             abort(ctx, incoming, cutoff.reason());
@@ -162,14 +162,13 @@ final class Dispatcher extends ChannelDuplexHandler {
     /** Replaces a long list that there is no room for by a 503. The report of a write goes out in any case. */
     private FullHttpResponse admitted(HttpRequest request, FullHttpResponse reply) {
         int size = reply.content().readableBytes();
-        boolean longList = size > Front.SEND_BUFFER
+        boolean longList = size > PipelineInstaller.SEND_BUFFER
                 && reply.headers().contains(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.APPLICATION_JSON, true);
         if (!longList || meter.admitReply(size) || !request.method().equals(HttpMethod.GET)) {
             return reply;
         }
         reply.release();
-        return redirects
-                .refusal(request, ProblemReply.of(new RejectedExecutionException()))
+        return visits.refusal(request, ProblemReply.of(new RejectedExecutionException()))
                 .toResponse();
     }
 
@@ -177,10 +176,10 @@ final class Dispatcher extends ChannelDuplexHandler {
         answeredEarly = false;
         RequestTarget target = head.decoderResult().isSuccess() ? RequestTarget.parse(head.uri(), basePath) : null;
         if (target == null) {
-            refuse(ctx, head, Incoming.malformed(head));
+            refuse(ctx, head, IncomingRequest.malformed(head));
             return;
         }
-        var request = new Incoming(head, target);
+        var request = new IncomingRequest(head, target);
         incoming = request;
         if (request.needsRights()) {
             route(ctx, request);
@@ -190,7 +189,7 @@ final class Dispatcher extends ChannelDuplexHandler {
     }
 
     /** Has the client send the body, unless it is known to be too large. */
-    private void want(ChannelHandlerContext ctx, Incoming request, BodyLimit limit) {
+    private void want(ChannelHandlerContext ctx, IncomingRequest request, BodyLimit limit) {
         try {
             request.want(limit);
         } catch (ShortenerException refusal) {
@@ -202,7 +201,7 @@ final class Dispatcher extends ChannelDuplexHandler {
         }
     }
 
-    private void receive(ChannelHandlerContext ctx, Incoming request, HttpContent content) {
+    private void receive(ChannelHandlerContext ctx, IncomingRequest request, HttpContent content) {
         try {
             request.add(content);
             footprint.setWork(request.memoryAfter(content), request.body().bytesOnDisk());
@@ -217,18 +216,18 @@ final class Dispatcher extends ChannelDuplexHandler {
             return;
         }
         request.arrived();
-        if (redirects.owns(request.target())) {
+        if (visits.owns(request.target())) {
             visit(ctx, request);
         } else if (!request.needsRights()) {
             route(ctx, request);
         }
     }
 
-    private void visit(ChannelHandlerContext ctx, Incoming request) {
+    private void visit(ChannelHandlerContext ctx, IncomingRequest request) {
         visiting = true;
         InetAddress peer = ((InetSocketAddress) ctx.channel().remoteAddress()).getAddress();
         HttpRequest head = request.head();
-        redirects.answer(
+        visits.answer(
                 peer,
                 head,
                 request.target(),
@@ -237,7 +236,7 @@ final class Dispatcher extends ChannelDuplexHandler {
                 reply -> send(ctx, head, reply, HttpUtil.isKeepAlive(head)));
     }
 
-    private void route(ChannelHandlerContext ctx, Incoming request) {
+    private void route(ChannelHandlerContext ctx, IncomingRequest request) {
         handedOn = true;
         ctx.fireChannelRead(request.toRouted(limit -> CompletableFuture.runAsync(
                         () -> {
@@ -249,7 +248,7 @@ final class Dispatcher extends ChannelDuplexHandler {
     }
 
     /** Ends a request before its body has. A route that has it already gets the refusal in place of the body. */
-    private void abort(ChannelHandlerContext ctx, Incoming request, RuntimeException refusal) {
+    private void abort(ChannelHandlerContext ctx, IncomingRequest request, RuntimeException refusal) {
         if (!request.needsRights()) {
             refuse(ctx, request.head(), ProblemReply.of(refusal));
             return;
@@ -261,7 +260,7 @@ final class Dispatcher extends ChannelDuplexHandler {
     }
 
     private void refuse(ChannelHandlerContext ctx, HttpRequest request, ProblemReply problem) {
-        send(ctx, request, redirects.refusal(request, problem), false);
+        send(ctx, request, visits.refusal(request, problem), false);
     }
 
     private void endRequest() {
@@ -271,7 +270,7 @@ final class Dispatcher extends ChannelDuplexHandler {
         }
     }
 
-    private void send(ChannelHandlerContext ctx, HttpRequest request, Reply reply, boolean keepAlive) {
+    private void send(ChannelHandlerContext ctx, HttpRequest request, EncodedReply reply, boolean keepAlive) {
         visiting = false;
         endRequest();
         if (!keepAlive || closeRequested) {

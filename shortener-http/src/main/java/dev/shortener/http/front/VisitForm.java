@@ -2,7 +2,7 @@ package dev.shortener.http.front;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.http.api.Fields;
+import dev.shortener.http.request.BodyFields;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpRequest;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ record VisitForm(@Nullable String password, @Nullable String id) {
     private static final int MAX_ID_LENGTH = 64;
 
     static VisitForm read(HttpRequest request, byte[] body) {
-        Fields fields = Fields.of(request.headers().get(HttpHeaderNames.CONTENT_TYPE), body);
+        BodyFields fields = BodyFields.of(request.headers().get(HttpHeaderNames.CONTENT_TYPE), body);
         String id = fields.text("form");
         if (id != null && id.length() > MAX_ID_LENGTH) {
             throw new ShortenerException(

@@ -3,8 +3,8 @@ package dev.shortener.http.metrics;
 import static java.util.Objects.requireNonNull;
 
 import dev.shortener.ShortenerListener;
-import dev.shortener.http.Words;
 import dev.shortener.http.front.VisitObserver;
+import dev.shortener.http.text.EnumNames;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.EnumMap;
@@ -16,9 +16,9 @@ public final class Measurements implements ShortenerListener, VisitObserver {
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final Map<Outcome, LongAdder> outcomes = new EnumMap<>(Outcome.class);
-    private final Buckets latency =
-            new Buckets(NANOS_PER_SECOND, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5);
-    private final Buckets batches = new Buckets(1, 1, 4, 16, 64, 256, 1024);
+    private final FixedHistogram latency =
+            new FixedHistogram(NANOS_PER_SECOND, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5);
+    private final FixedHistogram batches = new FixedHistogram(1, 1, 4, 16, 64, 256, 1024);
     private final LongAdder hits = new LongAdder();
     private final LongAdder misses = new LongAdder();
     private final LongAdder storeErrors = new LongAdder();
@@ -58,7 +58,7 @@ public final class Measurements implements ShortenerListener, VisitObserver {
     void bindTo(PrometheusMeterRegistry registry) {
         for (Outcome outcome : Outcome.values()) {
             counter("shortener.redirects", "Requests for a short URL", requireNonNull(outcomes.get(outcome)))
-                    .tag("outcome", Words.of(outcome))
+                    .tag("outcome", EnumNames.of(outcome))
                     .register(registry);
         }
         String lookups = "Look-ups of a visited link in the cache";

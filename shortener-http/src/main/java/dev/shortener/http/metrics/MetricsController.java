@@ -5,7 +5,7 @@ import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
 import dev.shortener.access.Role;
-import dev.shortener.http.BlockingPool;
+import dev.shortener.http.pool.BlockingPool;
 import io.micronaut.core.util.SupplierUtil;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -20,11 +20,11 @@ import java.util.function.Supplier;
 @ExecuteOn(BlockingPool.NAME)
 @Tag(name = "Operations")
 final class MetricsController {
-    private final Supplier<Meters> meters;
+    private final Supplier<PrometheusMeters> meters;
 
     /** Runs on an event loop, which loading Micrometer would stall, so the first scrape does that. */
     MetricsController(Measurements measurements, Shortener shortener) {
-        this.meters = SupplierUtil.memoized(() -> new Meters(measurements, shortener));
+        this.meters = SupplierUtil.memoized(() -> new PrometheusMeters(measurements, shortener));
     }
 
     /**
@@ -37,6 +37,6 @@ final class MetricsController {
         if (!(caller instanceof Caller.KeyHolder key && (key.role() == Role.READ || key.role() == Role.ADMIN))) {
             throw new ShortenerException(Problem.FORBIDDEN, "This needs a read or admin key.");
         }
-        return HttpResponse.ok(meters.get().scrape()).contentType(Meters.CONTENT_TYPE);
+        return HttpResponse.ok(meters.get().scrape()).contentType(PrometheusMeters.CONTENT_TYPE);
     }
 }

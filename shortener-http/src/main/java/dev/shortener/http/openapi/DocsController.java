@@ -2,10 +2,10 @@ package dev.shortener.http.openapi;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.http.BlockingPool;
-import dev.shortener.http.PackagedFile;
 import dev.shortener.http.access.Open;
-import dev.shortener.http.settings.Settings;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.reply.PackagedFile;
+import dev.shortener.http.settings.ServiceSettings;
 import io.micronaut.core.util.SupplierUtil;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -37,7 +37,7 @@ final class DocsController {
 
     private final Supplier<String> document;
 
-    DocsController(Router router, Settings settings) {
+    DocsController(Router router, ServiceSettings settings) {
         this.document = SupplierUtil.memoized(() -> ApiDocument.of(router, settings.baseUrl()));
     }
 

@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.shortener.http.settings.Settings;
+import dev.shortener.http.reply.ProblemReply;
+import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.web.VisitorPages;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
@@ -21,7 +22,7 @@ public final class ProblemWriter {
     private final ObjectMapper json;
     private final VisitorPages pages;
 
-    ProblemWriter(ObjectMapper json, Settings settings) {
+    ProblemWriter(ObjectMapper json, ServiceSettings settings) {
         this.json = json;
         this.pages = new VisitorPages(settings.basePath());
     }

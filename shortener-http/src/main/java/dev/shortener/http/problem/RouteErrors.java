@@ -1,5 +1,6 @@
 package dev.shortener.http.problem;
 
+import dev.shortener.http.reply.ProblemReply;
 import io.micronaut.context.annotation.Primary;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;

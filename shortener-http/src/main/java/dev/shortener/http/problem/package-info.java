@@ -1,4 +1,4 @@
-/** Turns every failure into a status and a reply: RFC 9457 JSON, or a page for a browser. */
+/** Writes a failure for its client: as RFC 9457 JSON, or as a page for a browser. */
 @NullMarked
 package dev.shortener.http.problem;
 

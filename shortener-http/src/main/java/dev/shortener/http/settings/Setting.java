@@ -1,8 +1,8 @@
 package dev.shortener.http.settings;
 
-import static dev.shortener.http.settings.Values.checked;
-import static dev.shortener.http.settings.Values.choice;
-import static dev.shortener.http.settings.Values.number;
+import static dev.shortener.http.settings.SettingParsers.checked;
+import static dev.shortener.http.settings.SettingParsers.choice;
+import static dev.shortener.http.settings.SettingParsers.number;
 
 import dev.shortener.BaseUrl;
 import dev.shortener.Shortener;
@@ -10,12 +10,10 @@ import dev.shortener.ShortenerBuilder;
 import dev.shortener.access.Anonymous;
 import dev.shortener.code.Alphabet;
 import dev.shortener.code.CodeStrategy;
-import dev.shortener.http.visitor.ClientAddresses;
-import dev.shortener.http.visitor.Countries;
-import dev.shortener.http.visitor.TrustedProxies;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.redis.RedisOptions;
-import dev.shortener.redis.internal.client.RedisUrl;
+import dev.shortener.visitor.ClientAddresses;
+import dev.shortener.visitor.VisitorClassifier;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -34,62 +32,65 @@ public final class Setting<T> {
     private static final Map<String, Setting<?>> ALL = new LinkedHashMap<>();
 
     public static final Setting<Integer> PORT = one("port", "8001", number(1, 65_535));
-    static final Setting<InetAddress> HOST = one("host", null, Values::address);
+    static final Setting<InetAddress> HOST = one("host", null, SettingParsers::address);
     public static final Setting<Integer> MAX_CONNECTIONS = one("max-connections", "10000", number(1, 10_000_000));
-    static final Setting<BaseUrl> BASE_URL = one("base-url", null, Values::baseUrl);
+    static final Setting<BaseUrl> BASE_URL = one("base-url", null, SettingParsers::baseUrl);
     public static final Setting<List<String>> ALIASES =
-            many("aliases", "", core(Values::list, ShortenerBuilder::aliases));
+            many("aliases", "", core(SettingParsers::list, ShortenerBuilder::aliases));
 
     static final Setting<StoreKind> STORE = one("store", null, choice(StoreKind.class));
     public static final Setting<Path> DATA_DIR = one("data-dir", "./data", Path::of);
-    public static final Setting<String> REDIS_URL = one(
-            "redis.url", "redis://localhost:6379", redis(text -> text, (options, url) -> RedisUrl.parse(url, options)));
+    public static final Setting<String> REDIS_URL =
+            one("redis.url", "redis://localhost:6379", redis(text -> text, RedisOptions::describe));
     public static final Setting<String> REDIS_USERNAME = one("redis.username", null, text -> text);
     public static final Setting<String> REDIS_PASSWORD = one("redis.password", null, text -> text);
     public static final Setting<String> REDIS_SENTINEL_PASSWORD = one("redis.sentinel-password", null, text -> text);
     public static final Setting<String> REDIS_NAMESPACE =
             one("redis.namespace", null, redis(String::strip, RedisOptions::withNamespace));
     public static final Setting<Integer> REDIS_PARTITIONS =
-            one("redis.partitions", null, redis(Values::count, RedisOptions::withPartitions));
+            one("redis.partitions", null, redis(SettingParsers::count, RedisOptions::withPartitions));
     public static final Setting<Duration> REDIS_TIMEOUT =
-            one("redis.timeout", "2s", redis(Values::duration, RedisOptions::withTimeout));
+            one("redis.timeout", "2s", redis(SettingParsers::duration, RedisOptions::withTimeout));
     public static final Setting<Duration> OUTAGE_GRACE =
-            one("outage-grace", "10m", core(Values::duration, ShortenerBuilder::outageGrace));
+            one("outage-grace", "10m", core(SettingParsers::duration, ShortenerBuilder::outageGrace));
     public static final Setting<Duration> TOMBSTONE_TTL =
-            one("tombstone-ttl", "30d", core(Values::duration, ShortenerBuilder::tombstoneTtl));
-    public static final Setting<Integer> CACHE_SIZE = one("cache.size", "100000", Values::count);
+            one("tombstone-ttl", "30d", core(SettingParsers::duration, ShortenerBuilder::tombstoneTtl));
+    public static final Setting<Integer> CACHE_SIZE = one("cache.size", "100000", SettingParsers::count);
 
     public static final Setting<CodeStrategy> CODES_STRATEGY =
             one("codes.strategy", "counter", choice(CodeStrategy.class));
     public static final Setting<Integer> CODES_LENGTH = one("codes.length", "7", number(1, CodeStrategy.MAX_LENGTH));
-    public static final Setting<Alphabet> CODES_ALPHABET = one("codes.alphabet", "base62", Values::alphabet);
+    public static final Setting<Alphabet> CODES_ALPHABET = one("codes.alphabet", "base62", SettingParsers::alphabet);
 
-    public static final Setting<RedirectKind> REDIRECT_STATUS = one("redirect-status", "302", Values::redirect);
-    public static final Setting<String> REDIRECTS_ROOT = one("redirects.root", null, Values::location);
-    public static final Setting<String> REDIRECTS_NOT_FOUND = one("redirects.not-found", null, Values::location);
+    public static final Setting<RedirectKind> REDIRECT_STATUS = one("redirect-status", "302", SettingParsers::redirect);
+    public static final Setting<String> REDIRECTS_ROOT = one("redirects.root", null, SettingParsers::location);
+    public static final Setting<String> REDIRECTS_NOT_FOUND =
+            one("redirects.not-found", null, SettingParsers::location);
     public static final Setting<List<String>> ALLOWED_SCHEMES =
-            many("allowed-schemes", "http, https", core(Values::list, ShortenerBuilder::allowedSchemes));
+            many("allowed-schemes", "http, https", core(SettingParsers::list, ShortenerBuilder::allowedSchemes));
     public static final Setting<List<String>> BLOCKED_HOSTS =
-            many("blocked-hosts", "", core(Values::list, ShortenerBuilder::blockedHosts));
+            many("blocked-hosts", "", core(SettingParsers::list, ShortenerBuilder::blockedHosts));
     public static final Setting<List<String>> ALLOWED_HOSTS =
-            many("allowed-hosts", "", core(Values::list, ShortenerBuilder::allowedHosts));
+            many("allowed-hosts", "", core(SettingParsers::list, ShortenerBuilder::allowedHosts));
 
     public static final Setting<String> ADMIN_KEY =
             one("admin-key", null, core(String::strip, ShortenerBuilder::adminKey));
     public static final Setting<Anonymous> ANONYMOUS = one("anonymous", "create", choice(Anonymous.class));
-    public static final Setting<Integer> RATE_LIMIT = one("rate-limit", "60", Values::count);
-    public static final Setting<List<String>> CORS_ORIGINS = many("cors-origins", "", Values::origins);
+    public static final Setting<Integer> RATE_LIMIT = one("rate-limit", "60", SettingParsers::count);
+    public static final Setting<List<String>> CORS_ORIGINS = many("cors-origins", "", SettingParsers::origins);
 
-    public static final Setting<TrustedProxies> TRUSTED_PROXIES =
-            many("trusted-proxies", "loopback", text -> TrustedProxies.parse(Values.list(text)));
+    public static final Setting<List<String>> TRUSTED_PROXIES =
+            many("trusted-proxies", "loopback", checked(SettingParsers::list, ClientAddresses::trusting));
     public static final Setting<String> CLIENT_IP_HEADER = one(
             "client-ip-header",
             "X-Forwarded-For",
-            checked(String::strip, name -> new ClientAddresses(TrustedProxies.parse(List.of()), name)));
+            checked(String::strip, name -> ClientAddresses.trusting(List.of()).withHeader(name)));
     public static final Setting<Path> GEO_DATABASE = one("geo.database", null, Path::of);
-    public static final Setting<String> GEO_HEADER =
-            one("geo.header", null, checked(String::strip, name -> Countries.open(null, name)));
-    public static final Setting<ZoneId> TIME_ZONE = one("time-zone", "UTC", Values::zone);
+    public static final Setting<String> GEO_HEADER = one(
+            "geo.header",
+            null,
+            checked(String::strip, name -> VisitorClassifier.builder().countryHeader(name)));
+    public static final Setting<ZoneId> TIME_ZONE = one("time-zone", "UTC", SettingParsers::zone);
 
     private final String name;
     private final @Nullable String fallback;

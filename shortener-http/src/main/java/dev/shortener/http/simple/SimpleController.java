@@ -6,16 +6,16 @@ import static io.swagger.v3.oas.annotations.enums.ParameterIn.QUERY;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.shortener.Shortener;
 import dev.shortener.access.Caller;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
-import dev.shortener.http.api.Codes;
-import dev.shortener.http.api.Creator;
-import dev.shortener.http.api.Fields;
+import dev.shortener.http.api.CreateHandler;
 import dev.shortener.http.api.LinkListReply;
 import dev.shortener.http.api.OmittedIfNull;
-import dev.shortener.http.api.Query;
+import dev.shortener.http.api.PathCodes;
 import dev.shortener.http.api.Requests.OriginalUrl;
 import dev.shortener.http.api.Requests.Url;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.BodyFields;
+import dev.shortener.http.request.QueryParameters;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.LinkRequest;
 import io.micronaut.http.HttpRequest;
@@ -59,9 +59,9 @@ final class SimpleController {
     record LookupReply(@OmittedIfNull @Nullable String url) {}
 
     private final Shortener shortener;
-    private final Creator creator;
+    private final CreateHandler creator;
 
-    SimpleController(Shortener shortener, Creator creator) {
+    SimpleController(Shortener shortener, CreateHandler creator) {
         this.shortener = shortener;
         this.creator = creator;
     }
@@ -124,7 +124,7 @@ final class SimpleController {
     @ExecuteOn(BlockingPool.NAME)
     LookupReply lookUp(Caller caller, @PathVariable String code) {
         return new LookupReply(
-                Objects.toString(Codes.info(shortener.links(caller), code).target(), null));
+                Objects.toString(PathCodes.info(shortener.links(caller), code).target(), null));
     }
 
     /**
@@ -139,12 +139,12 @@ final class SimpleController {
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
     LinkListReply list(HttpRequest<?> request, Caller caller) {
-        return LinkListReply.find(shortener.links(caller), Query.of(request));
+        return LinkListReply.find(shortener.links(caller), QueryParameters.of(request));
     }
 
     private static LinkRequest read(HttpRequest<?> request, Class<? extends Record> shape) {
         String field = shape.getRecordComponents()[0].getName();
-        return LinkRequest.of(Fields.of(request).only(shape).requiredText(field))
+        return LinkRequest.of(BodyFields.of(request).only(shape).requiredText(field))
                 .withoutToken();
     }
 }

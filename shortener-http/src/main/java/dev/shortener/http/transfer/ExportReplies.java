@@ -1,8 +1,10 @@
 package dev.shortener.http.transfer;
 
 import dev.shortener.Transfer;
-import dev.shortener.http.BlockingPool;
-import dev.shortener.http.Connections;
+import dev.shortener.files.ExportFormat;
+import dev.shortener.files.FileExport;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.NettyRequests;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -20,9 +22,9 @@ public final class ExportReplies {
      */
     public static MutableHttpResponse<Flux<byte[]>> of(
             HttpRequest<?> request, Transfer transfer, ExportFormat format, BlockingPool pool) {
-        ExportFile file = ExportFile.of(transfer, format);
+        FileExport file = FileExport.of(transfer, format);
         byte[] first = file.next();
-        boolean head = Connections.isHead(request);
+        boolean head = NettyRequests.isHead(request);
         Flux<byte[]> rest = Flux.generate(sink -> {
             if (!head && file.hasNext()) {
                 sink.next(file.next());

@@ -3,15 +3,17 @@ package dev.shortener.http.transfer;
 import static io.swagger.v3.oas.annotations.enums.ParameterIn.QUERY;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.Transfer;
 import dev.shortener.access.Caller;
-import dev.shortener.http.BlockingPool;
-import dev.shortener.http.Connections;
+import dev.shortener.files.ExportFormat;
 import dev.shortener.http.admission.Body;
 import dev.shortener.http.admission.BodyLimit;
-import dev.shortener.http.api.Query;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.NettyRequests;
+import dev.shortener.http.request.QueryParameters;
 import dev.shortener.transfer.ImportReport;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -83,8 +85,8 @@ final class TransferController {
     @Parameter(name = "dryRun", in = QUERY)
     CompletableFuture<ImportReply> importFile(HttpRequest<?> request, @Parameter(hidden = true) Caller caller) {
         Transfer transfer = shortener.transfer(caller);
-        boolean dryRun = Query.of(request).only("dryRun").flag("dryRun");
-        return Connections.receive(request, BodyLimit.IMPORT)
+        boolean dryRun = QueryParameters.of(request).only("dryRun").flag("dryRun");
+        return NettyRequests.receive(request, BodyLimit.IMPORT)
                 .thenApplyAsync(body -> read(request, body, transfer, dryRun), imports.serving(request));
     }
 
@@ -101,18 +103,20 @@ final class TransferController {
         return ExportReplies.of(
                 request,
                 transfer,
-                Query.of(request).only("format").choice("format", ExportFormat.class, ExportFormat.JSONL),
+                QueryParameters.of(request).only("format").choice("format", ExportFormat.class, ExportFormat.JSONL),
                 routes);
     }
 
     private static ImportReply read(HttpRequest<?> request, Body body, Transfer transfer, boolean dryRun) {
         ImportReport report;
         try (InputStream file = body.open()) {
-            report = ImportFile.read(transfer, Uploads.requireBare(request, file), dryRun);
+            report = Uploads.importInto(transfer, Uploads.requireBare(request, file), dryRun);
         } catch (IOException e) {
             throw e.getCause() instanceof ShortenerException refused
                     ? refused
-                    : Refusals.invalid("The upload broke off. Send the file again; links that came in stay.");
+                    : new ShortenerException(
+                            Problem.INVALID_REQUEST,
+                            "The upload broke off. Send the file again; links that came in stay.");
         }
         List<ProblemItem> problems = report.problems().stream()
                 .map(each -> new ProblemItem(each.line(), each.problem().code(), each.detail()))

@@ -2,6 +2,12 @@ package dev.shortener.http.transfer;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+import dev.shortener.Transfer;
+import dev.shortener.files.FileImport;
+import dev.shortener.http.admission.BodyLimit;
+import dev.shortener.transfer.ImportReport;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.MediaType;
@@ -10,20 +16,36 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
 import java.util.Objects;
+import org.apache.commons.io.input.BoundedInputStream;
 
-/** Notices the two usual ways in which a file fails to arrive as it is. */
-final class Uploads {
+/** Imports an uploaded file, and notices the two usual ways in which one fails to arrive as it is. */
+public final class Uploads {
+    private static final long MAX_BYTES = BodyLimit.IMPORT.bytes();
     private static final int START = 64 * 1024;
     private static final String ADVICE = " Send the file as the body: curl --data-binary @FILE.";
 
     private Uploads() {}
+
+    /** Holds the file itself to the limit of an import, since a form around it is allowed to be a little larger. */
+    public static ImportReport importInto(Transfer transfer, InputStream file, boolean dryRun) throws IOException {
+        InputStream limited = BoundedInputStream.builder()
+                .setInputStream(file)
+                .setMaxCount(MAX_BYTES + 1)
+                .setOnMaxCount((max, count) -> {
+                    throw new ShortenerException(
+                            Problem.TOO_LARGE,
+                            "An upload has at most 1 GiB. Give a larger file to the import command.");
+                })
+                .get();
+        return FileImport.into(transfer).withDryRun(dryRun).read(limited);
+    }
 
     /** The body, unless it is a file in a form, or one whose lines {@code curl -d} has run together. */
     static InputStream requireBare(HttpRequest<?> request, InputStream body) throws IOException {
         String type = Objects.toString(request.getHeaders().get(HttpHeaders.CONTENT_TYPE), "")
                 .toLowerCase(Locale.ROOT);
         if (type.startsWith("multipart/")) {
-            throw Refusals.invalid("This is a multipart form." + ADVICE);
+            throw new ShortenerException(Problem.INVALID_REQUEST, "This is a multipart form." + ADVICE);
         }
         if (!type.startsWith(MediaType.APPLICATION_FORM_URLENCODED)) {
             return body;
@@ -34,7 +56,8 @@ final class Uploads {
         buffered.reset();
         boolean json = start.matches("(?s)[^\\p{Alnum}\"]*[{\\[].*");
         if (!start.isEmpty() && !json && start.indexOf('\n') < 0 && start.indexOf('\r') < 0) {
-            throw Refusals.invalid("The file has no line break, as when curl -d removes them." + ADVICE);
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST, "The file has no line break, as when curl -d removes them." + ADVICE);
         }
         return buffered;
     }

@@ -1,7 +1,4 @@
-/**
- * Links as files: the backup, the CSV export and other shorteners' exports, with the commands and routes that carry them.
- * Everything streams. What becomes of a row once it is read is the core's business.
- */
+/** The routes that carry imports and exports. The formats themselves are in {@link dev.shortener.files}. */
 @NullMarked
 package dev.shortener.http.transfer;
 

@@ -2,8 +2,8 @@ package dev.shortener.http.web;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.http.PackagedFile;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.reply.PackagedFile;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;

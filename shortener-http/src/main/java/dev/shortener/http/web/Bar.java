@@ -38,7 +38,7 @@ record Bar(LocalDate firstDay, LocalDate lastDay, String name, String tick, long
      * Days, weeks or months. The core counts a period whole, so one that sticks out of the range is counted again, from
      * only its days inside.
      */
-    static List<Bar> ofDays(Statistics statistics, Subject subject, Range range, LocalDate today) {
+    static List<Bar> ofDays(Statistics statistics, Subject subject, ChartRange range, LocalDate today) {
         List<Views.Point> periods =
                 statistics.views(subject, range.by(), range.from(), range.to()).points();
         LocalDate from =

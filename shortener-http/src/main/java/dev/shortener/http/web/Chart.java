@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Chart(
         Place place,
-        Range range,
+        ChartRange range,
         List<Bar> bars,
         String zone,
         boolean lacksOldHours,
@@ -30,12 +30,12 @@ record Chart(
     /** The page that the chart is on. */
     record Place(String path, Map<String, String> query) {}
 
-    static Chart read(Statistics statistics, Subject subject, Place place, Form query, Frame frame) {
-        Range range = Range.latest(Interval.DAY);
+    static Chart read(Statistics statistics, Subject subject, Place place, Form query, PageFrame frame) {
+        ChartRange range = ChartRange.latest(Interval.DAY);
         String zone = frame.formats().zoneName();
         long undated = statistics.undatedVisitors(subject);
         try {
-            range = Range.of(query);
+            range = ChartRange.of(query);
             if (range.by() != Interval.HOUR) {
                 List<Bar> bars = Bar.ofDays(statistics, subject, range, frame.today());
                 return new Chart(place, range, bars, zone, false, undated, null);
@@ -77,7 +77,7 @@ record Chart(
         return Objects.requireNonNullElse(range.to(), today).toString();
     }
 
-    String url(Range other) {
+    String url(ChartRange other) {
         String subject = place.query().entrySet().stream()
                 .map(each -> each.getKey() + "=" + Urls.encode(each.getValue()) + "&")
                 .collect(Collectors.joining());

@@ -51,7 +51,7 @@ final class Csrf {
      * Tabs that a new browser opens at once each set the cookie, and only the last keeps it. So the token need not match
      * where the browser vouches for the form. A cookie must still come back, since what a form does is kept in cookies.
      */
-    static Verdict judge(Page page) {
+    static Verdict judge(PageRequest page) {
         HttpHeaders headers = page.request().getHeaders();
         // Browsers leave this header out over plain http.
         String site = headers.get("Sec-Fetch-Site");

@@ -4,8 +4,8 @@ import dev.shortener.Shortener;
 import dev.shortener.Statistics;
 import dev.shortener.access.Caller;
 import dev.shortener.access.Role;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
@@ -35,9 +35,9 @@ final class DashboardController {
     private static final int OWN_LINKS_SUMMED = 1000;
 
     private final Shortener shortener;
-    private final Pages pages;
+    private final PageResponder pages;
 
-    DashboardController(Shortener shortener, Pages pages) {
+    DashboardController(Shortener shortener, PageResponder pages) {
         this.shortener = shortener;
         this.pages = pages;
     }
@@ -85,7 +85,7 @@ final class DashboardController {
         });
     }
 
-    private MutableHttpResponse<?> wholeService(Page page) {
+    private MutableHttpResponse<?> wholeService(PageRequest page) {
         Statistics statistics = shortener.statistics(page.caller());
         Chart.Place place = new Chart.Place(page.urls().of(Section.OVERVIEW), Map.of());
         return page.render(
@@ -100,7 +100,7 @@ final class DashboardController {
     }
 
     /** No statistics are kept per key, so these are summed from its links. */
-    private MutableHttpResponse<?> ownLinks(Page page) {
+    private MutableHttpResponse<?> ownLinks(PageRequest page) {
         LinkPage own = search(page, LinkQuery.all().withLimit(OWN_LINKS_SUMMED));
         List<Link> mostViewed = own.links().stream()
                 .filter(link -> link.visitors() > 0)
@@ -111,11 +111,11 @@ final class DashboardController {
         return page.render("ownOverview", Map.of("own", own, "mostViewed", mostViewed, "newest", newest));
     }
 
-    private LinkPage search(Page page, LinkQuery query) {
-        return Search.fill(shortener.links(page.caller()), query);
+    private LinkPage search(PageRequest page, LinkQuery query) {
+        return LinkSearch.fill(shortener.links(page.caller()), query);
     }
 
-    private static @Nullable String cursor(Page page) {
+    private static @Nullable String cursor(PageRequest page) {
         return page.query().has("cursor") ? page.query().get("cursor") : null;
     }
 }

@@ -2,13 +2,13 @@ package dev.shortener.http.web;
 
 import dev.shortener.Shortener;
 import dev.shortener.Transfer;
-import dev.shortener.http.BlockingPool;
-import dev.shortener.http.Connections;
+import dev.shortener.files.ExportFormat;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.admission.BodyLimit;
-import dev.shortener.http.transfer.ExportFormat;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.request.NettyRequests;
 import dev.shortener.http.transfer.ExportReplies;
-import dev.shortener.http.transfer.ImportFile;
+import dev.shortener.http.transfer.Uploads;
 import dev.shortener.transfer.ImportReport;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -34,8 +34,8 @@ import java.util.function.Supplier;
 @ExecuteOn(BlockingPool.NAME)
 final class DataController {
     private final Shortener shortener;
-    private final Pages pages;
-    private final Forms forms;
+    private final PageResponder pages;
+    private final FormResponder forms;
     private final Sessions sessions;
     private final BlockingPool routes;
     private final BlockingPool imports;
@@ -43,8 +43,8 @@ final class DataController {
 
     DataController(
             Shortener shortener,
-            Pages pages,
-            Forms forms,
+            PageResponder pages,
+            FormResponder forms,
             Sessions sessions,
             @Named(BlockingPool.NAME) BlockingPool routes,
             @Named(BlockingPool.IMPORTS) BlockingPool imports) {
@@ -69,7 +69,7 @@ final class DataController {
     CompletableFuture<HttpResponse<?>> upload(HttpRequest<?> request) {
         return pages.refusal(request, this::transfer)
                 .map(CompletableFuture::<HttpResponse<?>>completedFuture)
-                .orElseGet(() -> Connections.receive(request, BodyLimit.UPLOAD)
+                .orElseGet(() -> NettyRequests.receive(request, BodyLimit.UPLOAD)
                         .thenApplyAsync(body -> report(request, new Upload(request, body)), imports.serving(request)));
     }
 
@@ -85,7 +85,7 @@ final class DataController {
         return forms.answer(request, upload::form, page -> render(page, Optional.empty()), page -> {
             Transfer transfer = transfer(page);
             boolean dryRun = page.query().has("dryRun");
-            Supplier<ImportReport> read = () -> upload.readFile(file -> ImportFile.read(transfer, file, dryRun));
+            Supplier<ImportReport> read = () -> upload.readFile(file -> Uploads.importInto(transfer, file, dryRun));
             ImportRuns.Run run;
             try {
                 run = page.form()
@@ -102,11 +102,11 @@ final class DataController {
         });
     }
 
-    private Transfer transfer(Page page) {
+    private Transfer transfer(PageRequest page) {
         return shortener.transfer(page.caller());
     }
 
-    private static MutableHttpResponse<?> render(Page page, Optional<ImportRuns.Run> run) {
+    private static MutableHttpResponse<?> render(PageRequest page, Optional<ImportRuns.Run> run) {
         return page.render("data", Map.of("run", run));
     }
 }

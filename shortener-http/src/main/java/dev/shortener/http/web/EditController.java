@@ -2,9 +2,9 @@ package dev.shortener.http.web;
 
 import dev.shortener.Links;
 import dev.shortener.Shortener;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.CreateLimit;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.link.Change;
 import dev.shortener.link.LinkOptions;
 import io.micronaut.http.HttpRequest;
@@ -29,11 +29,11 @@ import java.util.Optional;
 @ExecuteOn(BlockingPool.NAME)
 final class EditController {
     private final Shortener shortener;
-    private final Pages pages;
-    private final Forms forms;
+    private final PageResponder pages;
+    private final FormResponder forms;
     private final CreateLimit limit;
 
-    EditController(Shortener shortener, Pages pages, Forms forms, CreateLimit limit) {
+    EditController(Shortener shortener, PageResponder pages, FormResponder forms, CreateLimit limit) {
         this.shortener = shortener;
         this.pages = pages;
         this.forms = forms;
@@ -50,10 +50,10 @@ final class EditController {
 
     @Post
     HttpResponse<?> edit(HttpRequest<?> request) {
-        return forms.answer(request, page -> render(page, Page.ifAvailable(() -> open(page))), this::save);
+        return forms.answer(request, page -> render(page, PageRequest.ifAvailable(() -> open(page))), this::save);
     }
 
-    private MutableHttpResponse<?> save(Page page) {
+    private MutableHttpResponse<?> save(PageRequest page) {
         OpenLink open = open(page);
         Links links = shortener.links(open.caller());
         List<Change> before = links.history(open.code());
@@ -67,17 +67,18 @@ final class EditController {
 
         String next = page.urls().link("link", open.code());
         if (!edit.leftAlone().isEmpty()) {
-            return page.redirect(Done.SAVED_BESIDE.after(next, edit.leftAlone()));
+            return page.redirect(Confirmation.SAVED_BESIDE.after(next, edit.leftAlone()));
         }
         // Only the history shows whether a password changed, or whether a target was another spelling of the same.
-        return page.redirect((links.history(open.code()).equals(before) ? Done.SAME : Done.SAVED).after(next));
+        return page.redirect(
+                (links.history(open.code()).equals(before) ? Confirmation.SAME : Confirmation.SAVED).after(next));
     }
 
-    private OpenLink open(Page page) {
+    private OpenLink open(PageRequest page) {
         return OpenLink.of(shortener, page).requireChangeable();
     }
 
-    private static MutableHttpResponse<?> render(Page page, Optional<OpenLink> open) {
+    private static MutableHttpResponse<?> render(PageRequest page, Optional<OpenLink> open) {
         open.ifPresent(found -> page.form().set("hasPassword", found.link().passwordProtected() ? "on" : ""));
         return page.render("edit", Map.of("code", page.query().code(), "open", open));
     }

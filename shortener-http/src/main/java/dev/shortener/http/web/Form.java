@@ -3,9 +3,9 @@ package dev.shortener.http.web;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
-import dev.shortener.http.api.Fields;
-import dev.shortener.http.problem.ProblemReply;
-import dev.shortener.http.problem.RateLimitedException;
+import dev.shortener.http.reply.ProblemReply;
+import dev.shortener.http.request.BodyFields;
+import dev.shortener.visitor.RateLimitedException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -43,7 +43,7 @@ final class Form {
     }
 
     /** A posted form. A value beyond {@link #longest} is refused and cut, which bounds the page that shows it again. */
-    static Form posted(Fields fields) {
+    static Form posted(BodyFields fields) {
         Form form = blank();
         for (String name : fields.names()) {
             String value = Objects.toString(fields.text(name), "");

@@ -5,11 +5,11 @@ import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.Anonymous;
 import dev.shortener.code.Code;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.CreateLimit;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.Setting;
-import dev.shortener.http.settings.Settings;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Link;
@@ -37,12 +37,17 @@ import java.util.Optional;
 @ExecuteOn(BlockingPool.NAME)
 final class HomeController {
     private final Shortener shortener;
-    private final Settings settings;
+    private final ServiceSettings settings;
     private final CreateLimit limit;
-    private final Pages pages;
-    private final Forms forms;
+    private final PageResponder pages;
+    private final FormResponder forms;
 
-    HomeController(Shortener shortener, Settings settings, CreateLimit limit, Pages pages, Forms forms) {
+    HomeController(
+            Shortener shortener,
+            ServiceSettings settings,
+            CreateLimit limit,
+            PageResponder pages,
+            FormResponder forms) {
         this.limit = limit;
         this.shortener = shortener;
         this.settings = settings;
@@ -112,7 +117,7 @@ final class HomeController {
         });
     }
 
-    private Optional<Link> readable(Page page, Code code) {
+    private Optional<Link> readable(PageRequest page, Code code) {
         try {
             return Optional.of(shortener.links(page.callerFor(code)).get(code));
         } catch (ShortenerException goneOrNotTheirs) {

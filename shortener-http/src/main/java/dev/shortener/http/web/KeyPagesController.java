@@ -8,10 +8,10 @@ import dev.shortener.access.ApiKey;
 import dev.shortener.access.Caller;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.Setting;
-import dev.shortener.http.settings.Settings;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -38,11 +38,11 @@ final class KeyPagesController {
     private static final String NEW_KEY = "new_key";
 
     private final Shortener shortener;
-    private final Pages pages;
-    private final Forms forms;
+    private final PageResponder pages;
+    private final FormResponder forms;
     private final boolean hasConfiguredAdminKey;
 
-    KeyPagesController(Shortener shortener, Settings settings, Pages pages, Forms forms) {
+    KeyPagesController(Shortener shortener, ServiceSettings settings, PageResponder pages, FormResponder forms) {
         this.shortener = shortener;
         this.pages = pages;
         this.forms = forms;
@@ -64,7 +64,7 @@ final class KeyPagesController {
     HttpResponse<?> create(HttpRequest<?> request) {
         return forms.answer(
                 request,
-                page -> page.render("keys", Map.of("keys", Page.ifAvailable(keys(page)::list), "secret", "")),
+                page -> page.render("keys", Map.of("keys", PageRequest.ifAvailable(keys(page)::list), "secret", "")),
                 page -> {
                     Form form = page.form();
                     Role role = form.choice("role", Role.class);
@@ -91,7 +91,8 @@ final class KeyPagesController {
     HttpResponse<?> revoke(HttpRequest<?> request) {
         return forms.answer(
                 request,
-                page -> askToRevoke(page, Page.ifAvailable(keys(page)::list).orElse(List.of())),
+                page -> askToRevoke(
+                        page, PageRequest.ifAvailable(keys(page)::list).orElse(List.of())),
                 page -> {
                     String id = page.query().get("id");
                     if (id.equals(Caller.ADMIN.id())) {
@@ -100,7 +101,7 @@ final class KeyPagesController {
                     }
                     if (repeatsRevokingOwnKey(page)) {
                         return page.redirect(
-                                Done.REVOKED_ALREADY.after(page.urls().page("sign-in")));
+                                Confirmation.REVOKED_ALREADY.after(page.urls().page("sign-in")));
                     }
                     boolean endTokens = page.form().has("endTokens");
                     unlessGone(() -> keys(page).revoke(id));
@@ -110,11 +111,11 @@ final class KeyPagesController {
                     String next = isOwn(page)
                             ? page.urls().page("sign-in")
                             : page.urls().of(Section.KEYS);
-                    return page.redirect((endTokens ? Done.TOKENS_ENDED : Done.REVOKED).after(next));
+                    return page.redirect((endTokens ? Confirmation.TOKENS_ENDED : Confirmation.REVOKED).after(next));
                 });
     }
 
-    private MutableHttpResponse<?> askToRevoke(Page page, List<ApiKey> keys) {
+    private MutableHttpResponse<?> askToRevoke(PageRequest page, List<ApiKey> keys) {
         Optional<ApiKey> key = named(page, keys);
         List<ApiKey> admins =
                 keys.stream().filter(each -> each.role() == Role.ADMIN).toList();
@@ -127,13 +128,13 @@ final class KeyPagesController {
                         "lastAdmin", !hasConfiguredAdminKey && key.isPresent() && admins.equals(List.of(key.get()))));
     }
 
-    private static Optional<ApiKey> named(Page page, List<ApiKey> keys) {
+    private static Optional<ApiKey> named(PageRequest page, List<ApiKey> keys) {
         return keys.stream()
                 .filter(each -> each.id().equals(page.query().get("id")))
                 .findAny();
     }
 
-    private static boolean isOwn(Page page) {
+    private static boolean isOwn(PageRequest page) {
         return page.caller() instanceof Caller.KeyHolder key
                 && key.id().equals(page.query().get("id"));
     }
@@ -142,7 +143,7 @@ final class KeyPagesController {
      * The first sending has ended the sign-in that the second needs. A sign-in can end in other ways too, so the store
      * is asked. All that a stranger can learn from this is whether a key has an id that they know.
      */
-    private boolean repeatsRevokingOwnKey(Page page) {
+    private boolean repeatsRevokingOwnKey(PageRequest page) {
         return page.form().has("own")
                 && page.frame().key() == null
                 && named(page, shortener.keys(Caller.ADMIN).list()).isEmpty();
@@ -159,7 +160,7 @@ final class KeyPagesController {
         }
     }
 
-    private Keys keys(Page page) {
+    private Keys keys(PageRequest page) {
         return shortener.keys(page.caller());
     }
 }

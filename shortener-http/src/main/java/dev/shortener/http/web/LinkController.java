@@ -5,8 +5,8 @@ import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.Statistics;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.link.Link;
 import dev.shortener.stats.Subject;
 import io.micronaut.http.HttpRequest;
@@ -30,10 +30,10 @@ import java.util.function.BiFunction;
 @ExecuteOn(BlockingPool.NAME)
 final class LinkController {
     private final Shortener shortener;
-    private final Pages pages;
-    private final Forms forms;
+    private final PageResponder pages;
+    private final FormResponder forms;
 
-    LinkController(Shortener shortener, Pages pages, Forms forms) {
+    LinkController(Shortener shortener, PageResponder pages, FormResponder forms) {
         this.shortener = shortener;
         this.pages = pages;
         this.forms = forms;
@@ -71,14 +71,14 @@ final class LinkController {
     @Post("/delete")
     HttpResponse<?> delete(HttpRequest<?> request) {
         return forms.answer(request, LinkController::askToDelete, page -> {
-            Done done = delete(page) ? Done.DELETED : Done.GONE;
+            Confirmation done = delete(page) ? Confirmation.DELETED : Confirmation.GONE;
             Section next = page.frame().opens(Section.LINKS) ? Section.LINKS : Section.SHORTEN;
             return page.redirect(done.after(page.urls().of(next)));
         });
     }
 
     /** Returns false if the link that the form asked about is gone, though a newer one may have its code. */
-    private boolean delete(Page page) {
+    private boolean delete(PageRequest page) {
         try {
             OpenLink open = OpenLink.of(shortener, page).requireChangeable();
             String made = page.form().get("made");
@@ -97,7 +97,7 @@ final class LinkController {
         }
     }
 
-    private static MutableHttpResponse<?> askToDelete(Page page) {
+    private static MutableHttpResponse<?> askToDelete(PageRequest page) {
         return page.render("delete", Map.of("code", page.query().code()));
     }
 
@@ -106,7 +106,7 @@ final class LinkController {
     }
 
     private HttpResponse<?> withLink(
-            HttpRequest<?> request, BiFunction<Page, OpenLink, MutableHttpResponse<?>> action) {
+            HttpRequest<?> request, BiFunction<PageRequest, OpenLink, MutableHttpResponse<?>> action) {
         return pages.answer(request, page -> action.apply(page, OpenLink.of(shortener, page)));
     }
 }

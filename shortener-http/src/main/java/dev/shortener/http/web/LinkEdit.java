@@ -29,13 +29,13 @@ final class LinkEdit {
     private static final String SHOWN = "shown.";
 
     private final Form form;
-    private final Frame frame;
+    private final PageFrame frame;
     private final Link stored;
     private final Form current;
     private final List<String> edited;
     private final List<String> differing;
 
-    LinkEdit(Page page, Link stored) {
+    LinkEdit(PageRequest page, Link stored) {
         this.form = page.form();
         this.frame = page.frame();
         this.stored = stored;

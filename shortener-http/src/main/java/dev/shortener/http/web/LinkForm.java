@@ -78,7 +78,7 @@ final class LinkForm {
     }
 
     /** Has the core save these fields. A refusal goes beside the field that it is about, with times as they were typed. */
-    static <T> T placingRefusals(Page page, List<String> saved, Supplier<T> save) {
+    static <T> T placingRefusals(PageRequest page, List<String> saved, Supplier<T> save) {
         try {
             return save.get();
         } catch (ShortenerException e) {

@@ -13,7 +13,7 @@ import java.util.Optional;
 /** A link, and what the browser may do with it. */
 record OpenLink(Link link, Caller caller, boolean changeable) {
     /** The link that the page's query names. */
-    static OpenLink of(Shortener shortener, Page page) {
+    static OpenLink of(Shortener shortener, PageRequest page) {
         Code code = page.query().code();
         Caller caller = page.callerFor(code);
         Links links = shortener.links(caller);

@@ -5,7 +5,7 @@ import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
-import dev.shortener.http.access.Guesses;
+import dev.shortener.http.access.KeyThrottle;
 import dev.shortener.link.DeleteToken;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -28,15 +28,15 @@ final class Sessions {
     private static final Pattern PASTED_TOKEN = Pattern.compile("(?:.*(?:#|%23))?\\W*?([\\w-]{1,64}\\.[\\w-]{22})");
 
     private final Credentials credentials;
-    private final Guesses guesses;
+    private final KeyThrottle guesses;
 
-    Sessions(Shortener shortener, Guesses guesses) {
+    Sessions(Shortener shortener, KeyThrottle guesses) {
         this.credentials = shortener.credentials();
         this.guesses = guesses;
     }
 
     /** The page with whoever is signed in. */
-    Page resume(Page page) {
+    PageRequest resume(PageRequest page) {
         Optional<String> session = page.cookies().get(COOKIE);
         if (session.isEmpty()) {
             return page;
@@ -48,7 +48,7 @@ final class Sessions {
         return page.with(page.frame().signedIn(holder.orElse(null)));
     }
 
-    Page signIn(Page page, String key) {
+    PageRequest signIn(PageRequest page, String key) {
         String session = check(
                 page,
                 () -> credentials.openSession(key.strip(), LIFETIME),
@@ -58,18 +58,18 @@ final class Sessions {
         return resume(page);
     }
 
-    void signOut(Page page) {
+    void signOut(PageRequest page) {
         end(page);
         page.recent().forgetAll();
     }
 
     /** Ends the session, and leaves the browser its recent links. */
-    void end(Page page) {
+    void end(PageRequest page) {
         page.cookies().remove(COOKIE);
     }
 
     /** Keeps the browser signed in where the request has replaced the secret that its session was signed with. */
-    void outlastRestore(Page page) {
+    void outlastRestore(PageRequest page) {
         Caller.KeyHolder holder = page.frame().key();
         if (holder != null
                 && page.cookies()
@@ -83,7 +83,7 @@ final class Sessions {
     }
 
     /** The token in a private link, if it opens a link. */
-    DeleteToken tokenIn(Page page, String pasted) {
+    DeleteToken tokenIn(PageRequest page, String pasted) {
         Matcher found = PASTED_TOKEN.matcher(pasted);
         if (!found.lookingAt()) {
             throw new ShortenerException(
@@ -98,7 +98,7 @@ final class Sessions {
     }
 
     /** Takes a private link, a token or else an API key, from a browser that is not signed in. */
-    Page admit(Page page, String credential) {
+    PageRequest admit(PageRequest page, String credential) {
         if (!credential.contains("/ui/open")
                 && DeleteToken.parse(credential.strip()).isEmpty()) {
             return signIn(page, credential);
@@ -108,7 +108,7 @@ final class Sessions {
         return page;
     }
 
-    private <T> T check(Page page, Supplier<T> guess, String whenUnknown) {
+    private <T> T check(PageRequest page, Supplier<T> guess, String whenUnknown) {
         try {
             return guesses.check(page.request(), guess);
         } catch (ShortenerException e) {

@@ -1,8 +1,8 @@
 package dev.shortener.http.web;
 
 import dev.shortener.Shortener;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.link.DeleteToken;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -25,10 +25,10 @@ import java.util.Optional;
 final class SignInController {
     private final Shortener shortener;
     private final Sessions sessions;
-    private final Pages pages;
-    private final Forms forms;
+    private final PageResponder pages;
+    private final FormResponder forms;
 
-    SignInController(Shortener shortener, Sessions sessions, Pages pages, Forms forms) {
+    SignInController(Shortener shortener, Sessions sessions, PageResponder pages, FormResponder forms) {
         this.shortener = shortener;
         this.sessions = sessions;
         this.pages = pages;
@@ -108,7 +108,7 @@ final class SignInController {
     HttpResponse<?> forget(HttpRequest<?> request) {
         return forms.answer(request, page -> page.render("forget"), page -> {
             page.recent().forgetAll();
-            return page.redirect(Done.FORGOTTEN.after(page.urls().home()));
+            return page.redirect(Confirmation.FORGOTTEN.after(page.urls().home()));
         });
     }
 }

@@ -1,8 +1,8 @@
 package dev.shortener.http.web;
 
 import dev.shortener.Shortener;
-import dev.shortener.http.BlockingPool;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.stats.Subject;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
@@ -24,10 +24,10 @@ import java.util.Map;
 @ExecuteOn(BlockingPool.NAME)
 final class TagRemovalController {
     private final Shortener shortener;
-    private final Pages pages;
-    private final Forms forms;
+    private final PageResponder pages;
+    private final FormResponder forms;
 
-    TagRemovalController(Shortener shortener, Pages pages, Forms forms) {
+    TagRemovalController(Shortener shortener, PageResponder pages, FormResponder forms) {
         this.shortener = shortener;
         this.pages = pages;
         this.forms = forms;
@@ -48,15 +48,15 @@ final class TagRemovalController {
     HttpResponse<?> remove(HttpRequest<?> request) {
         return forms.answer(request, page -> ask(page, "statistics"), page -> {
             shortener.statistics(page.caller()).removeTag(tag(page));
-            return page.redirect(Done.REMOVED.after(page.urls().of(Section.TAGS)));
+            return page.redirect(Confirmation.REMOVED.after(page.urls().of(Section.TAGS)));
         });
     }
 
-    private static MutableHttpResponse<?> ask(Page page, String loss) {
+    private static MutableHttpResponse<?> ask(PageRequest page, String loss) {
         return page.render("removeTag", Map.of("tag", tag(page), "loss", loss));
     }
 
-    private static String tag(Page page) {
+    private static String tag(PageRequest page) {
         return page.query().get("name");
     }
 }

@@ -138,7 +138,7 @@ class AdmissionTest {
 
     @Test
     void clientsTakeTurnsAndOnlyTheOneWhoFillsTheQueueIsRefused() {
-        var queue = new TurnQueue<String>(20);
+        var queue = new RoundRobinQueue<String>(20);
         IntStream.range(0, 20).forEach(i -> queue.add("crowd", "crowd " + i));
 
         assertThat(queue.hasRoomFor("crowd")).isFalse();

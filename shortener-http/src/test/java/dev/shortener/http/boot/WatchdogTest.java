@@ -24,7 +24,7 @@ class WatchdogTest {
     void loopThatHasEndedIsNoticed() throws InterruptedException {
         endLoop();
 
-        assertThat(watchdog.awaitFailure()).isEqualTo(Breakdown.LOOP_ENDED);
+        assertThat(watchdog.awaitFailure()).isEqualTo(FatalFailure.LOOP_ENDED);
     }
 
     @Test
@@ -32,16 +32,16 @@ class WatchdogTest {
         var release = new CompletableFuture<Boolean>();
         loop.execute(release::join);
 
-        Breakdown cause = watchdog.awaitFailure();
+        FatalFailure cause = watchdog.awaitFailure();
         release.complete(true);
 
-        assertThat(cause).isEqualTo(Breakdown.LOOP_STUCK);
+        assertThat(cause).isEqualTo(FatalFailure.LOOP_STUCK);
     }
 
     @Test
     void threadThatRanOutOfMemoryIsNoticed() throws InterruptedException {
         watchdog.uncaughtException(Thread.currentThread(), new OutOfMemoryError("thrown by a test"));
 
-        assertThat(watchdog.awaitFailure()).isEqualTo(Breakdown.NO_MEMORY);
+        assertThat(watchdog.awaitFailure()).isEqualTo(FatalFailure.NO_MEMORY);
     }
 }

@@ -3,8 +3,8 @@ package dev.shortener.http.front;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.shortener.http.boot.Server;
-import dev.shortener.http.settings.Settings;
+import dev.shortener.http.boot.RunningService;
+import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.LinkRequest;
 import java.io.BufferedReader;
@@ -29,7 +29,7 @@ class WireTest {
     private static final String TARGET = "http://example.com/%2F+&x={}|";
     private static final String KEY = "X-Api-Key: admin\r\n";
 
-    private static Server server;
+    private static RunningService server;
     private static int port;
 
     @BeforeAll
@@ -37,7 +37,7 @@ class WireTest {
         try (var free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        server = Server.start(Settings.read(
+        server = RunningService.start(ServiceSettings.read(
                 null,
                 Map.of(
                         "SHORTENER_PORT",

@@ -24,6 +24,8 @@ class DependenciesIT {
     private static final Set<String> WATCHED = Set.of(
             "shortener-core",
             "shortener-embedded",
+            "shortener-visitor",
+            "shortener-files",
             "shortener-redis-common",
             "shortener-redis-jedis",
             "shortener-redis-redisson",
@@ -33,6 +35,9 @@ class DependenciesIT {
             "redisson",
             "spring-data-redis",
             "lettuce-core",
+            "uap-java",
+            "commons-csv",
+            "picocli",
             "micronaut-core",
             "slf4j-simple",
             "junit-jupiter");
@@ -83,6 +88,27 @@ class DependenciesIT {
     @Test
     void springDataAdapterBringsOnlySpringDataAndLettuce() throws Exception {
         assertAdapterBrings(Library.SPRINGDATA, SpringDataStore.class, "spring-data-redis", "lettuce-core");
+    }
+
+    /** Only uap-core's rules know Vivaldi, so that name shows that they load from inside a module. */
+    @Test
+    void visitorLibraryBringsItsParserAndNoWebFramework() throws Exception {
+        Dependent project = Dependent.on(Library.VISITOR, "", maven, folder);
+
+        assertThat(watched(project)).containsExactlyInAnyOrder("shortener-core", "shortener-visitor", "uap-java");
+        assertThat(project.jars()).noneMatch(jar -> jar.startsWith("netty-"));
+        assertThat(project.runExampleOnTheModulePath("visitor", "RedirectServer", "jdk.httpserver", "java.net.http"))
+                .contains("302 https://example.com/a/long/path", "Vivaldi=1");
+    }
+
+    @Test
+    void filesLibraryBringsItsParsersAndNoWebFramework() throws Exception {
+        Dependent project = Dependent.on(Library.FILES, "", maven, folder);
+
+        assertThat(watched(project)).containsExactlyInAnyOrder("shortener-core", "shortener-files", "commons-csv");
+        assertThat(project.jars()).noneMatch(jar -> jar.startsWith("netty-"));
+        assertThat(project.runExampleOnTheModulePath("files", "BackupAndSheet"))
+                .contains("https://sho.rt/menu", "restored: 1");
     }
 
     private void assertAdapterBrings(Library adapter, Class<?> opener, String... client) throws Exception {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A Maven project with one dependency, and the path that Maven resolved for it. */
@@ -51,25 +52,43 @@ record Dependent(Path folder, Library library, String path) {
         assertWorks(List.of("--class-path", path, PROBE.toString()), opener, places);
     }
 
-    /** A client that is an automatic module cannot name what it needs, so a store's user adds the whole path. */
     void assertWorksOnTheModulePath(Class<?> opener, List<String> places) throws IOException, InterruptedException {
-        String requires = library == Library.CORE ? "" : "requires " + library.module + ";";
-        Path descriptor = Files.writeString(
-                folder.resolve("module-info.java"), "module probe { requires dev.shortener; " + requires + " }");
+        assertWorks(compileAsModule(PROBE, Probe.class.getName()), opener, places);
+    }
+
+    /** Runs the main class of one of the examples as a module, and gives what it printed. */
+    String runExampleOnTheModulePath(String example, String mainClass, String... jdkModules)
+            throws IOException, InterruptedException {
+        Path source =
+                Checkout.EXAMPLES.resolve(example + "/src/main/java/dev/shortener/example/" + mainClass + ".java");
+        return Program.java(folder, compileAsModule(source, "dev.shortener.example." + mainClass, jdkModules))
+                .succeed();
+    }
+
+    /**
+     * Gives the arguments that launch the class. An automatic module cannot name what it needs, so the user of any library
+     * but the core adds the whole path.
+     */
+    private List<String> compileAsModule(Path source, String mainClass, String... jdkModules) throws IOException {
+        String requires = Stream.concat(Stream.of(Library.CORE.module, library.module), Stream.of(jdkModules))
+                .distinct()
+                .map(module -> "requires " + module + ";")
+                .collect(Collectors.joining(" "));
+        Path descriptor = Files.writeString(folder.resolve("module-info.java"), "module probe { " + requires + " }");
         Path classes = folder.resolve("classes");
         StringWriter errors = new StringWriter();
         PrintWriter out = new PrintWriter(errors);
-        String[] arguments = {"-p", path, "-d", classes.toString(), descriptor.toString(), PROBE.toString()};
+        String[] arguments = {"-p", path, "-d", classes.toString(), descriptor.toString(), source.toString()};
         assertThat(ToolProvider.findFirst("javac").orElseThrow().run(out, out, arguments))
                 .as(errors::toString)
                 .isZero();
 
         String modulePath = path + File.pathSeparator + classes;
-        List<String> launch = new ArrayList<>(List.of("-p", modulePath, "-m", "probe/" + Probe.class.getName()));
+        List<String> launch = new ArrayList<>(List.of("-p", modulePath, "-m", "probe/" + mainClass));
         if (library != Library.CORE) {
             launch.add(0, "--add-modules=ALL-MODULE-PATH");
         }
-        assertWorks(launch, opener, places);
+        return launch;
     }
 
     private void assertWorks(List<String> launch, Class<?> opener, List<String> places)

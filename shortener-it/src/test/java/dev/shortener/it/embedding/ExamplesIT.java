@@ -66,6 +66,25 @@ class ExamplesIT {
                         "blocked-url: ");
     }
 
+    @Test
+    void visitorExampleRedirectsAndNamesItsVisitor() throws Exception {
+        copy("visitor");
+
+        assertThat(maven.run(folder, "compile", "exec:java"))
+                .containsSubsequence(
+                        "302 https://example.com/a/long/path",
+                        "404 nowhere",
+                        "browsers: {Vivaldi=1}, countries: {NZ=1}");
+    }
+
+    @Test
+    void filesExampleImportsExportsAndRestores() throws Exception {
+        copy("files");
+
+        assertThat(maven.run(folder, "compile", "exec:java"))
+                .containsSubsequence("line 3: invalid-url", "https://sho.rt/menu", "restored: 1");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"jedis", "redisson"})
     void exampleCountsAVisitAndKeepsItsClient(String example) throws Exception {

@@ -8,6 +8,8 @@ enum Library {
     CORE("shortener-core", "dev.shortener"),
     EMBEDDED("support/shortener-embedded", "dev.shortener.embedded"),
     REDIS_COMMON("support/shortener-redis-common", "dev.shortener.redis"),
+    VISITOR("support/shortener-visitor", "dev.shortener.visitor"),
+    FILES("support/shortener-files", "dev.shortener.files"),
     JEDIS("shortener-redis-jedis", "dev.shortener.redis.jedis"),
     REDISSON("shortener-redis-redisson", "dev.shortener.redis.redisson"),
     SPRINGDATA("shortener-redis-springdata", "dev.shortener.redis.springdata");

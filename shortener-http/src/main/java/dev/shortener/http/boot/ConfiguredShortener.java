@@ -1,0 +1,114 @@
+package dev.shortener.http.boot;
+
+import dev.shortener.Shortener;
+import dev.shortener.ShortenerBuilder;
+import dev.shortener.ShortenerListener;
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.StoreUnavailableException.Reason;
+import dev.shortener.http.settings.ServiceSettings;
+import dev.shortener.http.settings.Setting;
+import dev.shortener.store.Store;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The configured store and a shortener on it: what the server and every command work with. */
+public record ConfiguredShortener(Store store, Shortener shortener) implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(ConfiguredShortener.class);
+
+    private static final Duration START_WAIT = Duration.ofMinutes(1);
+
+    /**
+     * Opens the store for the service, making it if need be. It waits a minute for one that is not ready.
+     *
+     * @throws StoreUnavailableException if the store cannot be opened, as do the other ways to open it
+     */
+    public static ConfiguredShortener open(ServiceSettings settings, ShortenerListener listener) {
+        return StoreWait.open(
+                () -> on(() -> StoreFactory.open(settings), builder(settings).listener(listener)::store),
+                START_WAIT,
+                LOG::warn);
+    }
+
+    /** Opens the store for a command that adds to it, making it if need be. */
+    public static ConfiguredShortener open(ServiceSettings settings) {
+        return find(settings).orElseGet(() -> forCommand(() -> StoreFactory.makeBesideService(settings), settings));
+    }
+
+    /** Opens the store for a command that is of no use without one. */
+    public static ConfiguredShortener openExisting(ServiceSettings settings) {
+        return find(settings)
+                .orElseThrow(() -> new StoreUnavailableException(
+                        Reason.MISSING,
+                        "There is no store here: " + StoreFactory.describe(settings)
+                                + ". Give the command the same --config, environment and folder as the service."));
+    }
+
+    /** Opens the store for a dry run. An empty one in memory stands for one that the real run would make. */
+    public static ConfiguredShortener openForDryRun(ServiceSettings settings) {
+        return find(settings).orElseGet(() -> inMemory(settings));
+    }
+
+    /** Opens the store for a command, if there is one. */
+    public static Optional<ConfiguredShortener> find(ServiceSettings settings) {
+        try {
+            return Optional.of(forCommand(() -> StoreFactory.openExisting(settings), settings));
+        } catch (StoreUnavailableException e) {
+            if (e.reason() != Reason.MISSING) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Opens an empty store that ends with the command. */
+    public static ConfiguredShortener inMemory(ServiceSettings settings) {
+        return forCommand(StoreFactory::inMemory, settings);
+    }
+
+    /** A command counts no visits and may lack the service's settings, so it keeps to the store's time zone. */
+    private static ConfiguredShortener forCommand(Supplier<Store> opening, ServiceSettings settings) {
+        return on(opening, builder(settings).keepStoredTimeZone()::store);
+    }
+
+    private static ConfiguredShortener on(Supplier<Store> opening, Function<Store, ShortenerBuilder> setUp) {
+        Store store = opening.get();
+        try {
+            return new ConfiguredShortener(store, setUp.apply(store).build());
+        } catch (RuntimeException e) {
+            store.close();
+            throw e;
+        }
+    }
+
+    private static ShortenerBuilder builder(ServiceSettings settings) {
+        ShortenerBuilder builder = Shortener.builder()
+                .baseUrl(settings.baseUrl())
+                .aliases(settings.get(Setting.ALIASES))
+                .allowedSchemes(settings.get(Setting.ALLOWED_SCHEMES))
+                .blockedHosts(settings.get(Setting.BLOCKED_HOSTS))
+                .allowedHosts(settings.get(Setting.ALLOWED_HOSTS))
+                .codeStrategy(settings.get(Setting.CODES_STRATEGY))
+                .codeLength(settings.get(Setting.CODES_LENGTH))
+                .alphabet(settings.get(Setting.CODES_ALPHABET))
+                .anonymous(settings.get(Setting.ANONYMOUS))
+                .redirect(settings.get(Setting.REDIRECT_STATUS))
+                .timeZone(settings.get(Setting.TIME_ZONE))
+                .cacheSize(settings.get(Setting.CACHE_SIZE))
+                .outageGrace(settings.get(Setting.OUTAGE_GRACE))
+                .tombstoneTtl(settings.get(Setting.TOMBSTONE_TTL));
+        settings.find(Setting.ADMIN_KEY).ifPresent(builder::adminKey);
+        return builder;
+    }
+
+    /** Closes the shortener first, so that it can deliver what it holds. */
+    @Override
+    public void close() {
+        try (store) {
+            shortener.close();
+        }
+    }
+}

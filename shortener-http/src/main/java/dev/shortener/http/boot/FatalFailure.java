@@ -1,0 +1,24 @@
+package dev.shortener.http.boot;
+
+import java.nio.charset.StandardCharsets;
+
+/** Why the process can no longer serve. */
+public enum FatalFailure {
+    LOOP_ENDED("A thread that serves connections has ended."),
+    LOOP_STUCK("A thread that serves connections is stuck."),
+    NO_MEMORY("The heap is full. Give Java more with -Xmx.");
+
+    @SuppressWarnings("ImmutableEnumChecker") // Never written.
+    private final byte[] line;
+
+    FatalFailure(String cause) {
+        line = ("Shortener cannot serve any more, and ends. " + cause + System.lineSeparator())
+                .getBytes(StandardCharsets.US_ASCII);
+    }
+
+    /** Says so on standard error. It allocates nothing, so it works with a full heap. */
+    public void report() {
+        System.err.write(line, 0, line.length);
+        System.err.flush();
+    }
+}

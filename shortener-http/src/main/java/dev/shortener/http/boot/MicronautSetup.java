@@ -1,0 +1,71 @@
+package dev.shortener.http.boot;
+
+import dev.shortener.http.settings.ServiceSettings;
+import dev.shortener.http.settings.Setting;
+import io.micronaut.context.ApplicationContext;
+import io.micronaut.http.netty.channel.EventLoopGroupRegistry;
+import io.micronaut.web.router.Router;
+import io.netty.util.concurrent.EventExecutor;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Sets the framework up. It reads no file, variable or system property of its own: {@link ServiceSettings} is all there is. */
+final class MicronautSetup {
+    private static final String SERVING = "default";
+    private static final String ACCEPTING = "parent";
+
+    private MicronautSetup() {}
+
+    /** A context that has these beans besides those it finds, with its routes built. It does not listen yet. */
+    static ApplicationContext start(ServiceSettings settings, Object... beans) {
+        ApplicationContext context = ApplicationContext.builder()
+                .deduceEnvironment(false)
+                .enableDefaultPropertySources(false)
+                .bootstrapEnvironment(false)
+                .properties(properties(settings))
+                .singletons(beans)
+                .start();
+        context.getBean(Router.class);
+        return context;
+    }
+
+    static List<EventExecutor> eventLoops(ApplicationContext context) {
+        EventLoopGroupRegistry groups = context.getBean(EventLoopGroupRegistry.class);
+        List<EventExecutor> loops = new ArrayList<>();
+        for (String name : List.of(SERVING, ACCEPTING)) {
+            groups.getEventLoopGroup(name).orElseThrow().forEach(loops::add);
+        }
+        return loops;
+    }
+
+    private static Map<String, Object> properties(ServiceSettings settings) {
+        Map<String, Object> properties = new HashMap<>();
+        properties.put("micronaut.server.host", settings.host().getHostAddress());
+        properties.put("micronaut.server.port", settings.get(Setting.PORT));
+        // The front has its own deadlines, and this one would cut off an import that takes long.
+        properties.put("micronaut.server.idle-timeout", Duration.ofSeconds(-1));
+        // A compressed body would slip past the limits, which count bytes on the wire.
+        properties.put("micronaut.server.netty.request-decompression-enabled", false);
+        properties.put("micronaut.server.netty.compression-threshold", -1);
+        // Micronaut refuses foreign origins where Host is loopback. That guards a private service from the web, but
+        // would also refuse the origins that are allowed, and our own forms behind a proxy that rewrites Host.
+        properties.put(
+                "micronaut.server.cors.localhost-pass-through",
+                settings.isPublic() || !settings.get(Setting.CORS_ORIGINS).isEmpty());
+        eventLoops(properties, SERVING, Runtime.getRuntime().availableProcessors());
+        eventLoops(properties, ACCEPTING, 1);
+        properties.put("jackson.serialization-inclusion", "ALWAYS");
+        properties.put("jackson.serialization.write-dates-as-timestamps", false);
+        return properties;
+    }
+
+    private static void eventLoops(Map<String, Object> properties, String group, int threads) {
+        String prefix = "micronaut.netty.event-loops." + group;
+        properties.put(prefix + ".num-threads", threads);
+        properties.put(prefix + ".prefer-native-transport", true);
+        properties.put(prefix + ".shutdown-quiet-period", Duration.ZERO);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.shortener.http.boot;
+
+import dev.shortener.Shortener;
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.http.admission.Capacity;
+import dev.shortener.http.metrics.Measurements;
+import dev.shortener.http.settings.ServiceSettings;
+import dev.shortener.http.settings.Setting;
+import dev.shortener.http.settings.SettingException;
+import dev.shortener.visitor.ClientAddresses;
+import dev.shortener.visitor.GuessThrottle;
+import dev.shortener.visitor.VisitorClassifier;
+import io.micronaut.context.ApplicationContext;
+import io.micronaut.http.server.exceptions.ServerStartupException;
+import io.micronaut.runtime.graceful.GracefulShutdownCapable;
+import io.micronaut.runtime.server.EmbeddedServer;
+import io.netty.util.NetUtil;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The running service. */
+public final class RunningService implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(RunningService.class);
+
+    /** Leaves time to deliver held visits within the 10 seconds that Docker grants. */
+    private static final Duration DRAIN = Duration.ofSeconds(7);
+
+    private final ConfiguredShortener configured;
+    private final VisitorClassifier visitors;
+    private final ApplicationContext context;
+    private volatile boolean closing;
+
+    private RunningService(ConfiguredShortener configured, VisitorClassifier visitors, ApplicationContext context) {
+        this.configured = configured;
+        this.visitors = visitors;
+        this.context = context;
+    }
+
+    /**
+     * Returns once the service answers.
+     *
+     * @throws IOException if it cannot listen
+     * @throws StoreUnavailableException if the store cannot be opened
+     */
+    public static RunningService start(ServiceSettings settings) throws IOException {
+        ClientAddresses addresses = ClientAddresses.trusting(settings.get(Setting.TRUSTED_PROXIES))
+                .withHeader(settings.get(Setting.CLIENT_IP_HEADER));
+        VisitorClassifier visitors = classifier(settings, addresses);
+        var measurements = new Measurements();
+        // The framework and the store's client each spend about a second loading classes, so they do it side by side.
+        CompletableFuture<ApplicationContext> framework = CompletableFuture.supplyAsync(() -> MicronautSetup.start(
+                settings, settings, addresses, visitors, GuessThrottle.create(), measurements, capacity(settings)));
+        ConfiguredShortener configured;
+        try {
+            configured = ConfiguredShortener.open(settings, measurements);
+        } catch (RuntimeException e) {
+            try (visitors) {
+                framework.join().close();
+            } catch (RuntimeException also) {
+                e.addSuppressed(also);
+            }
+            throw e;
+        }
+        ApplicationContext context;
+        try {
+            context = framework.join().registerSingleton(Shortener.class, configured.shortener());
+        } catch (RuntimeException e) {
+            try (configured;
+                    visitors) {
+                throw e;
+            }
+        }
+        var server = new RunningService(configured, visitors, context);
+        try {
+            context.getBean(EmbeddedServer.class).start();
+            return server;
+        } catch (ServerStartupException e) {
+            server.release();
+            throw new IOException(
+                    "Cannot listen on %s: %s. Choose another port (%s) or host."
+                            .formatted(
+                                    NetUtil.toSocketAddressString(
+                                            new InetSocketAddress(settings.host(), settings.get(Setting.PORT))),
+                                    reason(e),
+                                    Setting.PORT.variable()),
+                    e);
+        }
+    }
+
+    public Shortener shortener() {
+        return configured.shortener();
+    }
+
+    /**
+     * Waits until the process can no longer serve, and says why. It takes over the handling of uncaught exceptions, and
+     * does not return once the server is being closed.
+     */
+    public FatalFailure awaitFailure() throws InterruptedException {
+        var watchdog = new Watchdog(MicronautSetup.eventLoops(context), Duration.ofSeconds(1));
+        Thread.setDefaultUncaughtExceptionHandler(watchdog);
+        FatalFailure cause = watchdog.awaitFailure();
+        if (closing) {
+            Thread.currentThread().join();
+        }
+        return cause;
+    }
+
+    /** Stops accepting, answers what is in flight, and only then lets go of the store. */
+    @Override
+    public void close() {
+        closing = true;
+        ((GracefulShutdownCapable) context.getBean(EmbeddedServer.class))
+                .shutdownGracefully()
+                .toCompletableFuture()
+                .orTimeout(DRAIN.toMillis(), TimeUnit.MILLISECONDS)
+                .whenComplete((done, failure) -> {
+                    if (failure != null) {
+                        LOG.warn("Requests were still running after {} seconds, and are cut off.", DRAIN.toSeconds());
+                    }
+                })
+                .exceptionally(failure -> null)
+                .join();
+        release();
+    }
+
+    private void release() {
+        try (configured;
+                visitors) {
+            context.close();
+        }
+    }
+
+    private static Capacity capacity(ServiceSettings settings) {
+        int wanted = settings.get(Setting.MAX_CONNECTIONS);
+        Capacity capacity = Capacity.ofThisProcess(wanted);
+        if (capacity.connections() < wanted) {
+            LOG.warn(
+                    "The heap or the limit on open files leaves room for {} connections, fewer than max-connections.",
+                    capacity.connections());
+        }
+        return capacity;
+    }
+
+    private static VisitorClassifier classifier(ServiceSettings settings, ClientAddresses addresses) {
+        VisitorClassifier.Builder builder = VisitorClassifier.builder().clientAddresses(addresses);
+        settings.find(Setting.GEO_HEADER).ifPresent(builder::countryHeader);
+        try {
+            settings.find(Setting.GEO_DATABASE).ifPresent(builder::countryDatabase);
+        } catch (IllegalArgumentException e) {
+            throw new SettingException(Setting.GEO_DATABASE, e.getMessage());
+        }
+        return builder.build();
+    }
+
+    /** The system's own words, less the name of the call that the native transport puts before them. */
+    private static String reason(ServerStartupException e) {
+        return String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage())
+                .replaceFirst("^.*: ", "");
+    }
+}

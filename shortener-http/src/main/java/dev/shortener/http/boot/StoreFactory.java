@@ -1,0 +1,90 @@
+package dev.shortener.http.boot;
+
+import dev.shortener.embedded.EmbeddedStore;
+import dev.shortener.http.settings.ServiceSettings;
+import dev.shortener.http.settings.Setting;
+import dev.shortener.http.settings.StoreKind;
+import dev.shortener.http.text.EnumNames;
+import dev.shortener.redis.RedisOptions;
+import dev.shortener.redis.jedis.JedisStore;
+import dev.shortener.redis.redisson.RedissonStore;
+import dev.shortener.redis.springdata.SpringDataStore;
+import dev.shortener.store.Store;
+import dev.shortener.store.memory.MemoryStore;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** The one class that names the concrete stores. */
+final class StoreFactory {
+    /** A running instance looks at its store once a second. */
+    private static final Duration TIME_TO_NOTICE = Duration.ofMillis(1500);
+
+    private StoreFactory() {}
+
+    static Store open(ServiceSettings settings) {
+        return open(settings, false);
+    }
+
+    static Store openExisting(ServiceSettings settings) {
+        return open(settings, true);
+    }
+
+    /**
+     * Makes a store that was found missing. If Redis has just been emptied under a running service, that gets the time
+     * to write its layout back first, since it could not follow another.
+     */
+    static Store makeBesideService(ServiceSettings settings) {
+        if (settings.store() != StoreKind.EMBEDDED) {
+            StoreWait.pause(TIME_TO_NOTICE);
+        }
+        return open(settings);
+    }
+
+    static Store inMemory() {
+        return MemoryStore.create();
+    }
+
+    private static Store open(ServiceSettings settings, boolean existingOnly) {
+        String url = settings.get(Setting.REDIS_URL);
+        Path folder = settings.get(Setting.DATA_DIR);
+        return switch (settings.store()) {
+            case MEMORY -> inMemory();
+            case EMBEDDED -> existingOnly ? EmbeddedStore.openExisting(folder) : EmbeddedStore.open(folder);
+            case JEDIS -> JedisStore.connect(url, options(settings).withExistingOnly(existingOnly));
+            case REDISSON -> RedissonStore.connect(url, options(settings).withExistingOnly(existingOnly));
+            case SPRINGDATA -> SpringDataStore.connect(url, options(settings).withExistingOnly(existingOnly));
+        };
+    }
+
+    /** Says where the data is, without any password. */
+    static String describe(ServiceSettings settings) {
+        String kind = EnumNames.of(settings.store());
+        return switch (settings.store()) {
+            case MEMORY -> kind + "; everything is lost when the process ends";
+            case EMBEDDED ->
+                kind + ", in " + settings.get(Setting.DATA_DIR).toAbsolutePath().normalize();
+            case JEDIS, REDISSON, SPRINGDATA ->
+                kind + ", at " + options(settings).describe(settings.get(Setting.REDIS_URL))
+                        + settings.find(Setting.REDIS_NAMESPACE)
+                                .map(", in the namespace "::concat)
+                                .orElse("");
+        };
+    }
+
+    private static RedisOptions options(ServiceSettings settings) {
+        RedisOptions options = RedisOptions.defaults().withTimeout(settings.get(Setting.REDIS_TIMEOUT));
+        options = settings.find(Setting.REDIS_NAMESPACE)
+                .map(options::withNamespace)
+                .orElse(options);
+        options = settings.find(Setting.REDIS_PARTITIONS)
+                .map(options::withPartitions)
+                .orElse(options);
+        options =
+                settings.find(Setting.REDIS_USERNAME).map(options::withUsername).orElse(options);
+        options =
+                settings.find(Setting.REDIS_PASSWORD).map(options::withPassword).orElse(options);
+        return settings.find(Setting.REDIS_SENTINEL_PASSWORD)
+                .map(options::withSentinelPassword)
+                .orElse(options);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.shortener.http.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.shortener.files.ExportFormat;
+import dev.shortener.files.FileExport;
+import dev.shortener.http.boot.ConfiguredShortener;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Exports straight from the store. Standard output gets the export or nothing. */
+@Command(name = "export", description = "Write a full backup, which holds the secret, or the links as CSV.")
+final class ExportCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "Where to write; by default, standard output.")
+    private String file = "-";
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "jsonl or csv; by default, csv for a FILE that ends in .csv.")
+    private @Nullable ExportFormat format;
+
+    @Mixin
+    private ConfigOption config = new ConfigOption();
+
+    @Override
+    public Integer call() throws IOException {
+        boolean namedCsv = file.toLowerCase(Locale.ROOT).endsWith(".csv");
+        ExportFormat chosen = requireNonNullElse(format, namedCsv ? ExportFormat.CSV : ExportFormat.JSONL);
+        try (ConfiguredShortener configured = ConfiguredShortener.openExisting(config.settingsOfLastingStore())) {
+            FileExport export = FileExport.of(configured.shortener().transfer(), chosen);
+            boolean toFile = !file.equals("-");
+            if (toFile) {
+                AtomicFile.write(Path.of(file), export::writeTo);
+            } else {
+                // System.out would keep a full disk or a closed pipe to itself.
+                export.writeTo(new FileOutputStream(FileDescriptor.out));
+            }
+            System.err.println("Wrote " + export.links() + (export.links() == 1 ? " link" : " links")
+                    + (toFile ? " to " + file : "")
+                    + (chosen == ExportFormat.JSONL ? ". The backup holds the secret: keep it private." : "."));
+        }
+        return ExitStatus.OK;
+    }
+}

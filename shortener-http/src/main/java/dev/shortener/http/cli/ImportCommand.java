@@ -1,0 +1,90 @@
+package dev.shortener.http.cli;
+
+import dev.shortener.files.FileImport;
+import dev.shortener.http.boot.ConfiguredShortener;
+import dev.shortener.http.settings.ServiceSettings;
+import dev.shortener.http.settings.Setting;
+import dev.shortener.transfer.ImportListener;
+import dev.shortener.transfer.ImportReport;
+import dev.shortener.transfer.RowProblem;
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Imports a file straight into the store. Problems and the result go to standard output, and progress to errors. */
+@Command(name = "import", description = "Restore a backup, or import links from a CSV or JSON file.")
+final class ImportCommand implements Callable<Integer> {
+    private static final Duration BETWEEN_REPORTS = Duration.ofSeconds(2);
+
+    @Parameters(paramLabel = "FILE", description = "The file, or - for standard input.")
+    private String file = "";
+
+    @Option(names = "--dry-run", description = "Show what would happen, and change nothing.")
+    private boolean dryRun;
+
+    @Mixin
+    private ConfigOption config = new ConfigOption();
+
+    @Override
+    public Integer call() throws IOException {
+        ImportReport report;
+        ServiceSettings settings = dryRun ? config.settings() : config.settingsOfLastingStore();
+        try (BufferedInputStream in =
+                        new BufferedInputStream(file.equals("-") ? System.in : new FileInputStream(file));
+                ConfiguredShortener configured =
+                        dryRun ? ConfiguredShortener.openForDryRun(settings) : open(settings, in)) {
+            report = FileImport.into(configured.shortener().transfer())
+                    .withTimeZone(settings.get(Setting.TIME_ZONE))
+                    .withDryRun(dryRun)
+                    .withListener(new Printer())
+                    .read(in);
+        }
+        report.notes().forEach(System.out::println);
+        String numbers = numbers(report.imported(), report.unchanged(), report.problemCount());
+        System.out.println(dryRun ? "Dry run, nothing was changed: " + numbers : numbers);
+        return report.problemCount() == 0 ? ExitStatus.OK : ExitStatus.REFUSED;
+    }
+
+    /** Makes no store for a file that is of no use: that is read into memory, only to say what is wrong with it. */
+    private static ConfiguredShortener open(ServiceSettings settings, BufferedInputStream in) throws IOException {
+        Optional<ConfiguredShortener> existing = ConfiguredShortener.find(settings);
+        if (existing.isPresent()) {
+            return existing.get();
+        }
+        try (ConfiguredShortener scratch = ConfiguredShortener.inMemory(settings)) {
+            return ImportPrecheck.isUseless(in, scratch.shortener())
+                    ? ConfiguredShortener.inMemory(settings)
+                    : ConfiguredShortener.open(settings);
+        }
+    }
+
+    private static String numbers(long imported, long unchanged, long problems) {
+        return imported + " imported, " + unchanged + " unchanged, " + problems
+                + (problems == 1 ? " problem" : " problems");
+    }
+
+    private static final class Printer implements ImportListener {
+        private long lastReport = System.nanoTime();
+
+        @Override
+        public void problem(RowProblem problem) {
+            System.out.println(
+                    "line " + problem.line() + ": " + problem.problem().code() + ": " + problem.detail());
+        }
+
+        @Override
+        public void progress(long imported, long unchanged, long problems) {
+            if (System.nanoTime() - lastReport >= BETWEEN_REPORTS.toNanos()) {
+                lastReport = System.nanoTime();
+                System.err.println("So far: " + numbers(imported, unchanged, problems));
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.shortener.http.cli;
+
+import dev.shortener.Shortener;
+import dev.shortener.ShortenerException;
+import dev.shortener.Transfer;
+import dev.shortener.files.FileImport;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.io.input.BoundedInputStream;
+
+/** Tries how a file begins on a scratch store, before a real one is made for it. */
+final class ImportPrecheck {
+    private static final int MAX_BYTES = 1 << 20;
+
+    /** Ends the trial of a file that is longer. */
+    private static final class LimitReached extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    private ImportPrecheck() {}
+
+    /** Whether the file is faulty and brings neither a link nor a key. The stream is left where it was. */
+    static boolean isUseless(BufferedInputStream file, Shortener scratch) throws IOException {
+        file.mark(MAX_BYTES);
+        boolean faulty = isFaulty(file, scratch.transfer());
+        file.reset();
+        return faulty
+                && !scratch.transfer().links().hasNext()
+                && scratch.keys().list().isEmpty();
+    }
+
+    private static boolean isFaulty(InputStream file, Transfer scratch) throws IOException {
+        InputStream start = BoundedInputStream.builder()
+                .setInputStream(file)
+                .setPropagateClose(false)
+                .setMaxCount(MAX_BYTES)
+                .setOnMaxCount((max, count) -> {
+                    throw new LimitReached();
+                })
+                .get();
+        try {
+            return FileImport.into(scratch).read(start).problemCount() > 0;
+        } catch (ShortenerException refused) {
+            return true;
+        } catch (LimitReached longer) {
+            return false;
+        }
+    }
+}

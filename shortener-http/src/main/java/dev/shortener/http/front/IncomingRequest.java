@@ -1,0 +1,172 @@
+package dev.shortener.http.front;
+
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+import dev.shortener.http.admission.Body;
+import dev.shortener.http.admission.BodyLimit;
+import dev.shortener.http.admission.RoutedRequest;
+import dev.shortener.http.problem.ProblemWriter;
+import dev.shortener.http.reply.ProblemReply;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.HttpContent;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.LastHttpContent;
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A request, from its head until its reply. It gathers the body, and holds it to its limit. */
+final class IncomingRequest {
+    static final int MAX_LINE_KIB = 16;
+    static final int MAX_HEADERS_KIB = 32;
+
+    private static final Logger LOG = LoggerFactory.getLogger(IncomingRequest.class);
+
+    /** A page may show a form's text again, escaped and in several copies. */
+    private static final int FORM_GROWTH = 16;
+
+    private final HttpRequest head;
+    private final RequestTarget target;
+    private final long declared;
+    private final boolean needsRights;
+    private final Body body = new Body();
+    private CompletableFuture<Body> arrival = new CompletableFuture<>();
+    private BodyLimit limit;
+    private boolean wanted;
+
+    IncomingRequest(HttpRequest head, RequestTarget target) {
+        this.head = head;
+        this.target = target;
+        this.declared = HttpUtil.getContentLength(head, 0L);
+        this.limit = head.method().equals(HttpMethod.POST) ? BodyLimit.ofPost(target.path()) : BodyLimit.USUAL;
+        this.needsRights = limit.needsRights();
+    }
+
+    /** Why a request's line or headers could not be read. */
+    static ProblemReply malformed(HttpRequest request) {
+        Throwable cause = request.decoderResult().cause();
+        if (cause instanceof TooLongHttpLineException) {
+            return ProblemReply.of(414, "A request line has at most " + MAX_LINE_KIB + " KiB.");
+        } else if (cause instanceof TooLongHttpHeaderException) {
+            return ProblemReply.of(431, "A request's headers have at most " + MAX_HEADERS_KIB + " KiB.");
+        } else if (cause instanceof ShortenerException) {
+            return ProblemReply.of(cause);
+        }
+        return ProblemReply.of(
+                400,
+                cause == null
+                        ? "A request's path starts with a slash."
+                        : "The request line or a header is not valid HTTP/1.1.");
+    }
+
+    HttpRequest head() {
+        return head;
+    }
+
+    RequestTarget target() {
+        return target;
+    }
+
+    Body body() {
+        return body;
+    }
+
+    BodyLimit limit() {
+        return limit;
+    }
+
+    /** Whether its route runs before the body is read, to check the caller's rights and then ask for it. */
+    boolean needsRights() {
+        return needsRights;
+    }
+
+    /** Whether the client has been told to send the body, or need not be. */
+    boolean isWanted() {
+        return wanted;
+    }
+
+    /** Completes once the body is whole, or is refused. */
+    CompletableFuture<Body> arrival() {
+        return arrival;
+    }
+
+    boolean isArriving() {
+        return !arrival.isDone();
+    }
+
+    /**
+     * Accepts the body from now on.
+     *
+     * @throws ShortenerException if it is known to be too large
+     */
+    void want(BodyLimit atMost) {
+        limit = atMost;
+        requireWithinLimit(Math.max(declared, body.size()));
+        wanted = true;
+    }
+
+    void arrived() {
+        arrival.complete(body);
+    }
+
+    /** Drops the body, which may have arrived whole before its route named a lower limit. */
+    void refuse(RuntimeException refusal) {
+        body.close();
+        if (!arrival.completeExceptionally(refusal)) {
+            arrival = CompletableFuture.failedFuture(refusal);
+        }
+    }
+
+    /**
+     * Adds a piece of the body.
+     *
+     * @throws RuntimeException the refusal, if the body is malformed, too large, or cannot be kept
+     */
+    void add(HttpContent piece) {
+        if (piece.decoderResult().isFailure()) {
+            throw new ShortenerException(Problem.INVALID_REQUEST, "The body's chunks are not valid HTTP/1.1.");
+        }
+        requireWithinLimit(body.size() + piece.content().readableBytes());
+        try {
+            body.add(piece.content(), wanted ? declared : 0);
+        } catch (IOException e) {
+            LOG.warn(
+                    "A large request was refused, as its body cannot be kept in java.io.tmpdir ({}): {}",
+                    System.getProperty("java.io.tmpdir"),
+                    e.toString());
+            throw new RejectedExecutionException(e);
+        }
+    }
+
+    /** The heap that the body takes; with its last piece, also what its route will make of it. */
+    long memoryAfter(HttpContent piece) {
+        long bytes = body.inMemory().capacity();
+        return limit == BodyLimit.FORM && piece instanceof LastHttpContent ? bytes + body.size() * FORM_GROWTH : bytes;
+    }
+
+    /** The request as Micronaut gets it, with nothing to negotiate. */
+    RoutedRequest toRouted(Function<BodyLimit, CompletableFuture<Body>> receiver) {
+        HttpHeaders headers = head.headers();
+        if (ProblemWriter.wantsPage(headers.get(HttpHeaderNames.ACCEPT))) {
+            headers.set(HttpHeaderNames.ACCEPT, "text/html, */*");
+        } else {
+            headers.remove(HttpHeaderNames.ACCEPT);
+        }
+        return new RoutedRequest(head, target.toUri(), needsRights ? Unpooled.EMPTY_BUFFER : body.inMemory(), receiver);
+    }
+
+    private void requireWithinLimit(long size) {
+        if (size > limit.bytes()) {
+            throw limit.exceeded();
+        }
+    }
+}

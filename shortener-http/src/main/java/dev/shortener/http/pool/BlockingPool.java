@@ -1,0 +1,111 @@
+package dev.shortener.http.pool;
+
+import dev.shortener.http.admission.RoundRobinQueue;
+import dev.shortener.http.request.NettyRequests;
+import dev.shortener.visitor.ClientAddresses;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.context.ServerRequestContext;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Threads for requests that wait for the store. Client addresses take turns, what does not fit in the queue is answered
+ * with 503, and what still waits when its connection closes is not done.
+ */
+public final class BlockingPool extends ThreadPoolExecutor {
+    /** The pool of ordinary routes, for {@code @ExecuteOn}. */
+    public static final String NAME = "routes";
+
+    /** The pool of batches whose bodies are too large to be kept in memory. */
+    public static final String LARGE_BATCHES = "large-batches";
+
+    /** The pool of imports, which can take minutes. */
+    public static final String IMPORTS = "imports";
+
+    private final RoundRobinQueue<Task> waiting;
+    private final ClientAddresses addresses;
+
+    BlockingPool(String name, int threads, int queue, ClientAddresses addresses) {
+        super(threads, threads, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), new DefaultThreadFactory(name, true));
+        this.waiting = new RoundRobinQueue<>(queue);
+        this.addresses = addresses;
+        allowCoreThreadTimeOut(true);
+    }
+
+    /** Runs work for the request that Micronaut is routing, which {@link RouteQueueFilter} has let in. */
+    @Override
+    public void execute(Runnable work) {
+        execute(ServerRequestContext.currentRequest().orElseThrow(), work);
+    }
+
+    /** Runs work for this request, from any thread, or refuses it. */
+    public Executor serving(HttpRequest<?> request) {
+        return work -> {
+            requireRoom(request);
+            execute(request, work);
+        };
+    }
+
+    /** Runs the further steps, one at a time, of a reply that has begun and so can no longer be refused. */
+    public Executor continuing(HttpRequest<?> request) {
+        return work -> execute(request, work);
+    }
+
+    void requireRoom(HttpRequest<?> request) {
+        if (!waiting.hasRoomFor(clientOf(request))) {
+            throw new RejectedExecutionException();
+        }
+    }
+
+    private void execute(HttpRequest<?> request, Runnable work) {
+        waiting.add(clientOf(request), new Task(work, NettyRequests.closeFuture(request)));
+        super.execute(() -> waiting.remove().run());
+    }
+
+    private Object clientOf(HttpRequest<?> request) {
+        return ClientAddresses.network(NettyRequests.client(request, addresses));
+    }
+
+    /** Lets go of its request when the connection closes, since the memory of a closed one is no longer counted. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The listener methods return the future that they were called on.
+    private static final class Task implements ChannelFutureListener {
+        private final ChannelFuture closed;
+        private volatile @Nullable Runnable work;
+
+        Task(Runnable work, ChannelFuture closed) {
+            this.work = work;
+            this.closed = closed;
+            closed.addListener(this);
+        }
+
+        @Override
+        public void operationComplete(ChannelFuture future) {
+            work = null;
+        }
+
+        void run() {
+            Runnable wanted = work;
+            closed.removeListener(this);
+            if (wanted != null) {
+                wanted.run();
+                awaitEventLoop();
+            }
+        }
+
+        /** A reply is counted only once the event loop takes it. Without this wait, a busy loop lets them pile up. */
+        private void awaitEventLoop() {
+            try {
+                closed.channel().eventLoop().submit(() -> {}).await();
+            } catch (InterruptedException | RejectedExecutionException shuttingDown) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

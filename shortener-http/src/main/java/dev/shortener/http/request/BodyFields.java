@@ -1,0 +1,179 @@
+package dev.shortener.http.request;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.ServerHttpRequest;
+import io.micronaut.http.body.AvailableByteBody;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of a request's body, be it JSON or a form. Each reader refuses another type, and names the field. */
+public final class BodyFields {
+    private static final int MAX_QUOTED_NAME = 64;
+    private static final Map<Class<?>, List<String>> NAMES = new ConcurrentHashMap<>();
+
+    private final JsonNode object;
+    private final boolean form;
+
+    private BodyFields(JsonNode object, boolean form) {
+        if (!object.isObject()) {
+            throw invalid("Expected a JSON object with named fields, in braces.");
+        }
+        this.object = object;
+        this.form = form;
+    }
+
+    /** For a route whose body has come with the request, which is any that does not ask for a large one. */
+    public static BodyFields of(HttpRequest<?> request) {
+        return of(
+                request.getHeaders().get("Content-Type"),
+                ((AvailableByteBody) ((ServerHttpRequest<?>) request).byteBody()).toByteArray());
+    }
+
+    public static BodyFields of(@Nullable String contentType, byte[] body) {
+        String type = contentType == null ? "" : contentType;
+        return BodyParser.isForm(type, body)
+                ? new BodyFields(BodyParser.form(type, body), true)
+                : new BodyFields(BodyParser.json(body), false);
+    }
+
+    /**
+     * Refuses a field that the record lacks: a misspelt {@code expire} must not make a link that
+     * lives for ever.
+     */
+    public BodyFields only(Class<? extends Record> shape) {
+        List<String> known = NAMES.computeIfAbsent(shape, type -> names(type).toList());
+        for (Map.Entry<String, JsonNode> field : object.properties()) {
+            String name = field.getKey();
+            if (!known.contains(name)) {
+                throw invalid(
+                        "Unknown field" + quoted(name) + ". This request takes " + String.join(", ", known) + ".");
+            }
+        }
+        return this;
+    }
+
+    public List<String> names() {
+        return object.propertyStream().map(Map.Entry::getKey).toList();
+    }
+
+    /** Whether the field is mentioned, if only as null. */
+    public boolean has(String name) {
+        return object.has(name);
+    }
+
+    /** Null where the field is absent or null, or is a form's input that was left empty. */
+    public @Nullable String text(String name) {
+        JsonNode value = value(name);
+        if (value != null && !value.isTextual()) {
+            throw wrong(name, "a string");
+        }
+        return value == null ? null : value.textValue();
+    }
+
+    public String requiredText(String name) {
+        String text = text(name);
+        if (text == null) {
+            throw missing(name);
+        }
+        return text;
+    }
+
+    /** A number, or a string, as text. Null where it is absent, null or empty. */
+    public @Nullable String numeral(String name) {
+        JsonNode value = value(name);
+        if (value != null && !value.isNumber() && !value.isTextual()) {
+            throw wrong(name, "a whole number");
+        }
+        return value == null || value.asText().isBlank() ? null : value.asText().strip();
+    }
+
+    public @Nullable Long number(String name) {
+        String numeral = numeral(name);
+        return numeral == null ? null : whole(numeral).orElseThrow(() -> wrong(name, "a whole number"));
+    }
+
+    public boolean flag(String name) {
+        JsonNode value = value(name);
+        if (value == null || value.isBoolean()) {
+            return value != null && value.booleanValue();
+        }
+        return (form ? QueryParameters.toFlag(value.asText()) : Optional.<Boolean>empty())
+                .orElseThrow(() -> wrong(name, "true or false"));
+    }
+
+    public @Nullable List<String> texts(String name) {
+        JsonNode value = value(name);
+        if (value == null) {
+            return null;
+        }
+        if (form && value.isTextual()) {
+            return List.of(value.textValue());
+        }
+        if (!value.isArray() || !value.valueStream().allMatch(JsonNode::isTextual)) {
+            throw wrong(name, "a list of strings");
+        }
+        return value.valueStream().map(JsonNode::textValue).toList();
+    }
+
+    /** The objects in a list. One that is none is refused when it is asked for, so that it fails alone. */
+    public List<Supplier<BodyFields>> objects(String name) {
+        JsonNode value = value(name);
+        if (value == null || !value.isArray()) {
+            throw value == null ? missing(name) : wrong(name, "a list of objects");
+        }
+        return value.valueStream()
+                .<Supplier<BodyFields>>map(item -> () -> new BodyFields(item, false))
+                .toList();
+    }
+
+    /** Takes {@code 60.0} and {@code 6e1} too, which is how some languages write 60. */
+    public static Optional<Long> whole(String numeral) {
+        try {
+            return numeral.length() > 32 ? Optional.empty() : Optional.of(new BigDecimal(numeral).longValueExact());
+        } catch (NumberFormatException | ArithmeticException e) {
+            return Optional.empty();
+        }
+    }
+
+    public static ShortenerException missing(String name) {
+        return invalid("The field '" + name + "' is required.");
+    }
+
+    public static ShortenerException invalid(String detail) {
+        return new ShortenerException(Problem.INVALID_REQUEST, detail);
+    }
+
+    public ShortenerException wrong(String name, String takes) {
+        return invalid(
+                form && object.path(name).isArray()
+                        ? "The field '" + name + "' is given more than once."
+                        : "The field '" + name + "' takes " + takes + ".");
+    }
+
+    private @Nullable JsonNode value(String name) {
+        JsonNode value = object.get(name);
+        return value == null || value.isNull() || (form && "".equals(value.textValue())) ? null : value;
+    }
+
+    private static Stream<String> names(Class<?> shape) {
+        return Stream.of(shape.getRecordComponents())
+                .flatMap(field -> field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)
+                        ? names(field.getType())
+                        : Stream.of(field.getName()));
+    }
+
+    /** Text that was sent in place of a form or a query arrives as a name, and may be long or secret. */
+    static String quoted(String name) {
+        return name.length() <= MAX_QUOTED_NAME ? " '" + name + "'" : "";
+    }
+}

@@ -1,0 +1,5 @@
+/** Spellings that the settings, the commands and the routes share. */
+@NullMarked
+package dev.shortener.http.text;
+
+import org.jspecify.annotations.NullMarked;

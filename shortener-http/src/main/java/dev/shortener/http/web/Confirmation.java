@@ -1,0 +1,51 @@
+package dev.shortener.http.web;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * What a page confirms after a redirect. The query names one of these, with at most some of a link's fields,
+ * so no link can put its own words on a page.
+ */
+enum Confirmation {
+    SAVED("Your changes are saved."),
+    SAVED_BESIDE("Saved, except for what was changed after you opened the form, which keeps its newer value: %s."),
+    SAME("The link has these values already. There was nothing more to save."),
+    DELETED("The link is deleted."),
+    GONE("That link is gone already."),
+    REMOVED("The tag is removed."),
+    REVOKED("The key is revoked. The tokens of its links go on working."),
+    TOKENS_ENDED("The key is revoked, and the tokens of its links are ended."),
+    REVOKED_ALREADY("That key is revoked already. The tokens of its links are ended only if that was ticked then."),
+    FORGOTTEN("This browser has forgotten its links. They go on working, as do any private links that you saved.");
+
+    private final String message;
+
+    Confirmation(String message) {
+        this.message = message;
+    }
+
+    /** The sentence that a page's query asks for, if any. */
+    static Optional<String> message(Form query) {
+        return Arrays.stream(values())
+                .filter(each -> each.word().equals(query.get("done")))
+                .findAny()
+                .map(each -> each.message.formatted(
+                        LinkForm.labels(List.of(query.get("fields").split("-", -1)))));
+    }
+
+    String after(String url) {
+        return url + (url.contains("?") ? "&" : "?") + "done=" + word();
+    }
+
+    /** With the names of the link form's fields that the sentence is about. */
+    String after(String url, List<String> fields) {
+        return after(url) + "&fields=" + String.join("-", fields);
+    }
+
+    private String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

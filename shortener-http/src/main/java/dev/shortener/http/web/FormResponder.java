@@ -1,0 +1,104 @@
+package dev.shortener.http.web;
+
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+import dev.shortener.http.reply.ProblemReply;
+import dev.shortener.http.request.BodyFields;
+import io.micronaut.http.HttpRequest;
+import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
+import io.micronaut.http.MutableHttpResponse;
+import jakarta.inject.Singleton;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * What every posted form goes through. Whatever refuses it, the answer is the same form with what was typed, the reason,
+ * and a field for the key if that is what it lacked. {@code post.jte} and {@code forms.js} are the browser's side.
+ */
+@Singleton
+final class FormResponder {
+    private final PageResponder pages;
+    private final Sessions sessions;
+
+    FormResponder(PageResponder pages, Sessions sessions) {
+        this.pages = pages;
+        this.sessions = sessions;
+    }
+
+    /**
+     * Answers a POST. Blocks.
+     *
+     * @param show renders the page with {@link PageRequest#form()}, and must work with no store and no rights
+     * @param act does what the form asks, and refuses by throwing. It must be safe to run twice, also at once and on two
+     *     instances; what it makes, it derives from {@link Form#nonce()}
+     */
+    HttpResponse<?> answer(
+            HttpRequest<?> request,
+            Function<PageRequest, MutableHttpResponse<?>> show,
+            Function<PageRequest, MutableHttpResponse<?>> act) {
+        return answer(request, () -> Form.posted(BodyFields.of(request)), show, act);
+    }
+
+    /** For a form that is read in another way. */
+    HttpResponse<?> answer(
+            HttpRequest<?> request,
+            Supplier<Form> posted,
+            Function<PageRequest, MutableHttpResponse<?>> show,
+            Function<PageRequest, MutableHttpResponse<?>> act) {
+        return pages.answerBeforeSession(request, page -> submit(page.with(posted.get()), show, act));
+    }
+
+    private MutableHttpResponse<?> submit(
+            PageRequest sent,
+            Function<PageRequest, MutableHttpResponse<?>> show,
+            Function<PageRequest, MutableHttpResponse<?>> act) {
+        Csrf.Verdict verdict = Csrf.judge(sent);
+        String rules = "Forms need cookies, and work only at "
+                + sent.urls().absolute(sent.urls().home()) + ".";
+        if (verdict == Csrf.Verdict.FOREIGN) {
+            // Showing it again would put another site's values one click from being saved.
+            return sent.problem(HttpStatus.FORBIDDEN, "This form has expired", "Nothing was changed. " + rules);
+        }
+        PageRequest page = sent;
+        Form form = sent.form();
+        boolean admitted = false;
+        try {
+            page = sessions.resume(page);
+            if (verdict == Csrf.Verdict.EXPIRED) {
+                throw new ShortenerException(
+                        Problem.FORBIDDEN, "This form has expired, and nothing was changed. Send it again. " + rules);
+            }
+            if (form.has(Form.CREDENTIAL) && page.frame().key() == null) {
+                page = form.require(Form.CREDENTIAL, () -> sessions.admit(sent, form.get(Form.CREDENTIAL)));
+                admitted = true;
+            }
+            form.requireValid();
+            return act.apply(page);
+        } catch (RuntimeException e) {
+            ProblemReply problem = ProblemReply.of(e);
+            if (admitted && form.isValid() && problem.status() == HttpStatus.FORBIDDEN.getCode()) {
+                // Staying signed in with a key that may not do this would leave no field for a better one.
+                sessions.end(page);
+                page = sent;
+                form.reject(Form.CREDENTIAL, problem.detail() + " Try another key.");
+            }
+            explain(form, problem);
+            return PageResponder.refused(show.apply(page), problem);
+        }
+    }
+
+    private static void explain(Form form, ProblemReply problem) {
+        if (!form.isValid()) {
+            return;
+        }
+        if (problem.status() == HttpStatus.UNAUTHORIZED.getCode()) {
+            form.reject(Form.CREDENTIAL, "This browser is no longer signed in. Fill this in and send the form again.");
+        } else if (problem.status() >= HttpStatus.INTERNAL_SERVER_ERROR.getCode()) {
+            form.reject(
+                    Form.WHOLE, problem.detail() + " This may or may not have been done; sending it again is safe.");
+        } else {
+            form.reject(Form.WHOLE, problem.detail());
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.shortener.it.architecture;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What every class and package of the product has in common. */
+class ConventionsIT {
+    @ParameterizedTest
+    @MethodSource("dev.shortener.it.architecture.ProductModule#all")
+    void noClassHasANameThatSaysNothing(ProductModule module) {
+        noClasses().should().haveNameMatching(".*(Utils?|Helper|Manager|Impl)").check(module.classes());
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.shortener.it.architecture.ProductModule#all")
+    void everyPackageIsNullMarked(ProductModule module) {
+        assertThat(module.classes().stream()
+                        .map(JavaClass::getPackage)
+                        .distinct()
+                        .filter(each -> !each.getName().contains(".generated")))
+                .isNotEmpty()
+                .allSatisfy(each -> assertThat(each.isAnnotatedWith("org.jspecify.annotations.NullMarked"))
+                        .as(each.getName())
+                        .isTrue());
+    }
+}

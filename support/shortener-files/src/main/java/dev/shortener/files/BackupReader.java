@@ -1,0 +1,126 @@
+package dev.shortener.files;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.shortener.ShortenerException;
+import dev.shortener.code.Code;
+import dev.shortener.files.LineReader.Line;
+import dev.shortener.link.Target;
+import dev.shortener.store.StoredKey;
+import dev.shortener.store.StoredLink;
+import dev.shortener.store.Tombstone;
+import dev.shortener.transfer.BackupEntry;
+import dev.shortener.transfer.Intake;
+import java.io.IOException;
+import java.io.Reader;
+import java.time.temporal.ChronoUnit;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@link BackupWriter} wrote. A damaged line is a problem of its own, and the others go in. */
+final class BackupReader {
+    /** Room for the totals of a store with the most partitions, each with all the names that it keeps. */
+    private static final int MAX_LINE_CHARS = 16_000_000;
+
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+                    .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(1_000_000)
+                            .maxNestingDepth(8)
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+    /** Any entry counts, so that part of a backup is never taken for a list of links with nothing to guard them. */
+    private static final Pattern ENTRY =
+            Pattern.compile("\"entry\"\\s*:\\s*\"(?:header|key|link|tombstone|totals|tag|end)\""
+                    + "|\"format\"\\s*:\\s*\"" + BackupFormat.NAME + "\"");
+
+    private BackupReader() {}
+
+    static boolean recognises(String sample) {
+        return ENTRY.matcher(sample).find();
+    }
+
+    static void read(Reader text, Intake<BackupEntry> intake) throws IOException {
+        LineReader lines = new LineReader(text, MAX_LINE_CHARS);
+        for (Line line = lines.next(); line != null; line = lines.next()) {
+            String json = line.text();
+            if (json == null || !json.isBlank()) {
+                read(line.number(), parse(json), intake);
+            }
+        }
+    }
+
+    private static void read(long line, JsonNode json, Intake<BackupEntry> intake) {
+        if (json.path("format").asText().equals(BackupFormat.NAME)
+                && json.path("version").asDouble() > BackupFormat.VERSION) {
+            throw ImportErrors.invalid(
+                    "The backup is in version " + json.path("version").asLong() + " of the format, and this"
+                            + " release reads version " + BackupFormat.VERSION + ". Restore it with a newer release.");
+        }
+        BackupEntry entry;
+        try {
+            entry = entry(new BackupLine(json));
+        } catch (ShortenerException e) {
+            intake.refuse(line, e);
+            return;
+        }
+        intake.add(line, entry);
+    }
+
+    private static JsonNode parse(@Nullable String line) {
+        try {
+            return line == null ? JSON.missingNode() : JSON.readTree(line);
+        } catch (JsonProcessingException e) {
+            return JSON.missingNode();
+        }
+    }
+
+    private static BackupEntry entry(BackupLine line) {
+        return switch (line.kind()) {
+            case "header" ->
+                new BackupEntry.Header(
+                        line.text("id"),
+                        line.time("created"),
+                        line.zone("timeZone"),
+                        line.text("secret"),
+                        line.number("nextId"));
+            case "key" -> new BackupEntry.KeyEntry(new StoredKey(line.text("id"), line.attributes()));
+            case "link" -> new BackupEntry.LinkEntry(link(line), line.counts());
+            case "tombstone" -> new BackupEntry.TombstoneEntry(tombstone(line));
+            case "totals" -> new BackupEntry.ServiceTotals(line.number("links"), line.counts());
+            case "tag" -> new BackupEntry.TagTotals(line.text("tag"), line.counts());
+            case "end" -> new BackupEntry.End(line.number("entries"));
+            default -> throw ImportErrors.invalid("The line is not an entry of a backup: it is damaged or cut short.");
+        };
+    }
+
+    private static StoredLink link(BackupLine line) {
+        return new StoredLink(
+                new Code(line.text("code")),
+                new Target(line.text("url")),
+                "restored",
+                line.optionalText("tokenHash"),
+                line.optionalText("creator"),
+                line.time("created"),
+                line.optionalText("expire") == null ? null : line.time("expire"),
+                line.flag("keepStats"),
+                line.flag("custom"),
+                line.number("maxVisits"),
+                line.attributes());
+    }
+
+    private static Tombstone tombstone(BackupLine line) {
+        return new Tombstone(
+                new Code(line.text("code")),
+                line.optionalText("tokenHash"),
+                line.optionalText("creator"),
+                line.optionalText("requestId"),
+                line.time("until").truncatedTo(ChronoUnit.MILLIS));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.shortener.files;
+
+import dev.shortener.ShortenerException;
+import dev.shortener.files.ColumnLayout.Cell;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Counts and yes-or-no answers, as exports and spreadsheets spell them. */
+final class CellParser {
+    private static final Set<String> YES = Set.of("true", "t", "yes", "y", "on", "1");
+    private static final Set<String> NO = Set.of("false", "f", "no", "n", "off", "0");
+    private static final int MAX_LENGTH = 40;
+
+    /** A count is whole, so three digits after a mark are thousands in any country. */
+    private static final Pattern GROUPED =
+            Pattern.compile("([1-9]\\d{0,2}([,. '’])\\d{3}(?:\\2\\d{3})*)(?:(?!\\2)[.,]0+)?");
+
+    /** One, or a thousand. With a comma it is how Bitly writes a thousand. */
+    private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}\\.000");
+
+    private static final Pattern PLAIN = Pattern.compile("\\d+(?:[.,]\\d+)?(?:[eE]\\+?\\d{1,2})?");
+
+    private CellParser() {}
+
+    /** The text with ordinary digits and spaces. */
+    static String plain(Cell cell) {
+        return Normalizer.normalize(cell.text(), Normalizer.Form.NFKC).strip();
+    }
+
+    static long count(Cell cell) {
+        String text = plain(cell);
+        if (AMBIGUOUS.matcher(text).matches()) {
+            throw cell.refused("which could have a decimal point or thousands. Write it with digits alone.");
+        }
+        Matcher grouped = GROUPED.matcher(text);
+        boolean isGrouped = text.length() <= MAX_LENGTH && grouped.matches();
+        try {
+            return decimal(isGrouped ? grouped.group(1).replace(grouped.group(2), "") : text)
+                    .orElseThrow(() -> notACount(cell))
+                    .longValueExact();
+        } catch (ArithmeticException e) {
+            throw notACount(cell);
+        }
+    }
+
+    /** A number that is not negative and has no groups. */
+    static Optional<BigDecimal> decimal(String text) {
+        return text.length() <= MAX_LENGTH && PLAIN.matcher(text).matches()
+                ? Optional.of(new BigDecimal(text.replace(',', '.')))
+                : Optional.empty();
+    }
+
+    static boolean isYes(Cell cell) {
+        return YES.contains(plain(cell).toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isNo(Cell cell) {
+        return NO.contains(plain(cell).toLowerCase(Locale.ROOT));
+    }
+
+    static boolean yesOrNo(Cell cell) {
+        if (!isYes(cell) && !isNo(cell)) {
+            throw cell.refused("but must be true or false.");
+        }
+        return isYes(cell);
+    }
+
+    private static ShortenerException notACount(Cell cell) {
+        return cell.refused("which is not a count. Write a whole number such as 1204, or leave it empty.");
+    }
+}

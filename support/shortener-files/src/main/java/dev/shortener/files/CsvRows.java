@@ -1,0 +1,46 @@
+package dev.shortener.files;
+
+import dev.shortener.files.CsvRecords.Row;
+import dev.shortener.transfer.ImportRow;
+import dev.shortener.transfer.Intake;
+import java.io.IOException;
+import java.io.Reader;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a table of links. */
+final class CsvRows {
+    private CsvRows() {}
+
+    /** The sample is how the text begins. */
+    static void read(String sample, Reader text, ZoneId zone, Intake<ImportRow> intake) throws IOException {
+        CsvHeader header = CsvHeader.find(sample);
+        ColumnLayout layout = header.layout();
+        RowReader reader = new RowReader(zone, intake);
+        header.sample().forEach(row -> reader.preview(layout, row.cells()));
+        CsvRecords records = new CsvRecords(text, header.delimiter());
+        for (Row row = records.next(); row != null; row = records.next()) {
+            if (row.line() < header.firstLine() || row.isBlank()) {
+                continue;
+            }
+            String fault = row.fault() != null ? row.fault() : misfit(layout, row.cells());
+            if (fault != null) {
+                intake.refuse(row.line(), ImportErrors.invalid(fault));
+            } else {
+                reader.read(row.line(), layout, layout.isOurs() ? SheetText.unguard(row.cells()) : row.cells());
+            }
+        }
+    }
+
+    private static @Nullable String misfit(ColumnLayout layout, List<String> cells) {
+        int width = layout.headings().size();
+        if (cells.size() > width && !cells.subList(width, cells.size()).stream().allMatch(String::isBlank)) {
+            return "The row has more cells than there are columns. Name every column in the first row, and put a cell"
+                    + " that holds the separator in quotation marks.";
+        }
+        return layout.missesRestriction(cells.size())
+                ? "The row ends before the columns that could restrict its link. Give it all " + width + " cells."
+                : null;
+    }
+}

@@ -1,0 +1,129 @@
+package dev.shortener.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.shortener.ShortenerException;
+import dev.shortener.Transfer;
+import dev.shortener.transfer.ImportListener;
+import dev.shortener.transfer.ImportReport;
+import dev.shortener.transfer.Intake;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.CharacterCodingException;
+import java.time.ZoneId;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOConsumer;
+
+/**
+ * Restores a backup, or imports a CSV or JSON file of links, and tells which it is from how the file begins. No link is
+ * overwritten, so reading a file twice does no harm. Immutable: each {@code with} method returns a changed copy.
+ */
+public final class FileImport {
+
+    private static final int SAMPLE_CHARS = 65_536;
+    private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{|\\[\\s*+[{\"\\]]|//)");
+
+    private final Transfer transfer;
+    private final ZoneId zone;
+    private final boolean dryRun;
+    private final ImportListener listener;
+
+    private FileImport(Transfer transfer, ZoneId zone, boolean dryRun, ImportListener listener) {
+        this.transfer = transfer;
+        this.zone = zone;
+        this.dryRun = dryRun;
+        this.listener = listener;
+    }
+
+    /** A real import into this transfer's store, in its shortener's time zone and with no listener. */
+    public static FileImport into(Transfer transfer) {
+        return new FileImport(transfer, transfer.zone(), false, ImportListener.NONE);
+    }
+
+    /** Whether only to report what would happen, and change nothing. */
+    public FileImport withDryRun(boolean dryRun) {
+        return new FileImport(transfer, zone, dryRun, listener);
+    }
+
+    /** The zone of the times in the file that name none. */
+    public FileImport withTimeZone(ZoneId zone) {
+        return new FileImport(transfer, zone, dryRun, listener);
+    }
+
+    /** Hears of the progress and of every refused row, where the report keeps only the first ones. */
+    public FileImport withListener(ImportListener listener) {
+        return new FileImport(transfer, zone, dryRun, listener);
+    }
+
+    /**
+     * Reads a UTF-8 stream to its end, and leaves it open. It blocks, and sets no limit on the stream's length. A row that
+     * cannot be imported is a problem in the report, and the other rows go in.
+     *
+     * @throws ShortenerException if the file as a whole is unreadable or incomplete; its message says what went in first
+     * @throws dev.shortener.StoreUnavailableException if the store fails; the links that went in stay
+     * @throws IOException if the stream fails; the links that went in stay
+     */
+    public ImportReport read(InputStream in) throws IOException {
+        BufferedReader text = new BufferedReader(new InputStreamReader(in, UTF_8.newDecoder()), SAMPLE_CHARS);
+        String sample = sample(text);
+        if (!JSON.matcher(sample).lookingAt()) {
+            return run(transfer.importRows(dryRun, listener), rows -> CsvRows.read(sample, text, zone, rows));
+        }
+        if (BackupReader.recognises(sample)) {
+            return run(transfer.restore(dryRun, listener), entries -> BackupReader.read(text, entries));
+        }
+        return run(transfer.importRows(dryRun, listener), rows -> JsonRows.read(text, zone, rows));
+    }
+
+    /** Skips a byte order mark, and shows how the text begins without using it up. */
+    private static String sample(BufferedReader text) throws IOException {
+        char[] start = new char[SAMPLE_CHARS];
+        String sample;
+        try {
+            text.mark(1);
+            if (text.read() != '\ufeff') {
+                text.reset();
+            }
+            text.mark(SAMPLE_CHARS + 1);
+            sample = new String(start, 0, IOUtils.read(text, start));
+            text.reset();
+        } catch (CharacterCodingException e) {
+            throw ImportErrors.notUtf8();
+        }
+        if (sample.isBlank()) {
+            throw ImportErrors.invalid("The file is empty.");
+        }
+        if (sample.startsWith("```")) {
+            throw ImportErrors.invalid("The file is in a Markdown code fence. Remove the lines that begin with ```.");
+        }
+        // UTF-16 without its mark is valid UTF-8, with a NUL beside every letter.
+        if (sample.lastIndexOf('\0', 1) >= 0) {
+            throw ImportErrors.notUtf8();
+        }
+        return sample;
+    }
+
+    private static <T> ImportReport run(Intake<T> intake, IOConsumer<Intake<T>> reader) throws IOException {
+        try {
+            reader.accept(intake);
+            return intake.finish();
+        } catch (CharacterCodingException e) {
+            throw stopped(ImportErrors.notUtf8(), intake.flush());
+        } catch (ShortenerException e) {
+            throw stopped(e, intake.flush());
+        }
+    }
+
+    private static ShortenerException stopped(ShortenerException cause, ImportReport soFar) {
+        if (soFar.dryRun() || soFar.imported() == 0) {
+            return cause;
+        }
+        return new ShortenerException(
+                cause.problem(),
+                cause.getMessage() + " Links imported before that, which stay: " + soFar.imported()
+                        + ". Import a good copy to add the rest.");
+    }
+}

@@ -1,0 +1,74 @@
+package dev.shortener.files;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One JSON object's fields, as the headings and cells of a row. */
+final class JsonFields {
+    static final int MAX_CHARS = 1_000_000;
+    private static final int MAX_FIELDS = 200;
+
+    private final List<String> names = new ArrayList<>();
+    private final List<String> values = new ArrayList<>();
+    private long chars;
+
+    /** Reads the value at which the parser stands. */
+    void add(String heading, Column column, JsonParser json) throws IOException {
+        String value = column == Column.PASSWORD && json.hasToken(JsonToken.VALUE_STRING) ? hidden(json) : text(json);
+        chars += value.length();
+        if (!isTooLarge()) {
+            names.add(heading);
+            values.add(value);
+        }
+    }
+
+    boolean isTooLarge() {
+        return chars > MAX_CHARS || names.size() >= MAX_FIELDS;
+    }
+
+    List<String> names() {
+        return names;
+    }
+
+    List<String> values() {
+        return values;
+    }
+
+    /** A string here is the password itself, even if it spells "false". */
+    private static String hidden(JsonParser json) throws IOException {
+        return json.getTextLength() == 0 ? "" : "true";
+    }
+
+    private static String text(JsonParser json) throws IOException {
+        if (json.hasToken(JsonToken.START_OBJECT)) {
+            return nameIn(json);
+        }
+        if (!json.hasToken(JsonToken.START_ARRAY)) {
+            return json.hasToken(JsonToken.VALUE_NULL) ? "" : json.getText();
+        }
+        StringBuilder items = new StringBuilder();
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            String item = text(json);
+            if (items.length() <= MAX_CHARS) {
+                items.append(item).append(RowReader.ITEM_END);
+            }
+        }
+        return items.toString();
+    }
+
+    /** Dub's tags are objects with a name. Any other object stands as a value that no column takes for empty. */
+    private static String nameIn(JsonParser json) throws IOException {
+        String name = "{...}";
+        while (json.nextToken() == JsonToken.FIELD_NAME) {
+            boolean isName = json.currentName().equals("name");
+            if (json.nextToken() == JsonToken.VALUE_STRING && isName) {
+                name = json.getText();
+            }
+            json.skipChildren();
+        }
+        return name;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.shortener.files;
+
+import dev.shortener.ShortenerException;
+import dev.shortener.files.ColumnLayout.Cell;
+import java.util.List;
+import java.util.Set;
+
+/** Keeps out what did not redirect for everybody where it came from. In doubt, a link stays out. */
+final class Restrictions {
+    /** Hidden and archived links are only left out of their shortener's lists, and still redirect. */
+    private static final Set<String> WORKING =
+            Set.of("active", "enabled", "live", "ok", "public", "published", "hidden", "archived");
+
+    private Restrictions() {}
+
+    static void requireOpen(ColumnLayout layout, List<String> row) {
+        // Kutt's column says true or false. Others have the password itself, which "no" and "0" could be.
+        if (layout.all(Column.PASSWORD, row).stream()
+                        .anyMatch(cell -> !cell.text().equalsIgnoreCase("false"))
+                || !layout.all(Column.PROTECTED, row).stream().allMatch(CellParser::isNo)) {
+            throw ImportErrors.invalid(
+                    "The link has a password, and would be open here. Create it again with its code and"
+                            + " a password.");
+        }
+        for (Cell cell : layout.all(Column.BANNED, row)) {
+            if (!CellParser.isNo(cell)) {
+                throw closed(cell);
+            }
+        }
+        for (Cell cell : layout.all(Column.ACTIVE, row)) {
+            if (!CellParser.isYes(cell) && !WORKING.contains(Column.nameOf(cell.text()))) {
+                throw closed(cell);
+            }
+        }
+    }
+
+    private static ShortenerException closed(Cell cell) {
+        return cell.refused("so the link may have been banned or switched off. Clear that cell to let it in.");
+    }
+}

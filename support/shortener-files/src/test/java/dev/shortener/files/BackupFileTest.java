@@ -1,0 +1,112 @@
+package dev.shortener.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.shortener.Shortener;
+import dev.shortener.stats.Summary;
+import dev.shortener.store.Dimension;
+import dev.shortener.transfer.ImportReport;
+import dev.shortener.transfer.RowProblem;
+import java.io.IOException;
+import java.time.ZoneOffset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BackupFileTest extends TransferCase {
+    /** Version 1, which every later release must read. */
+    private static final String BACKUP = """
+            {"entry":"header","format":"shortener-backup","version":1,"id":"one","created":"2026-06-01T12:00:00Z","timeZone":"Z","secret":"made-up-secret-for-these-tests","nextId":2000}
+            {"entry":"key","id":"0123456789ab","attributes":{"created":"2026-01-01T00:00:00Z","hash":"h","name":"Shop","role":"CREATE"}}
+            {"entry":"link","code":"menu","url":"https://example.com/é","created":"2026-05-02T00:00:00.000001Z","expire":"2027-01-01T00:00:00Z","maxVisits":9,"keepStats":true,"custom":true,"creator":"0123456789ab","tokenHash":"t","attributes":{"tags":"a\\u001Fb","title":"Menu"},"visitors":3,"uniqueVisitors":2,"counts":{"browsers":{"Safari":3},"systems":{"iOS":3},"devices":{"Phone":3},"referrers":{"Direct":3},"countries":{"DE":3},"days":{"2026-06-01":3},"hours":{"29671860":3},"counters":{"bots":1}}}
+            {"entry":"link","code":"Zx81kQa","url":"https://example.com/","created":"2026-05-01T00:00:00Z"}
+            {"entry":"tombstone","code":"gone","until":"2026-06-20T00:00:00Z","creator":"admin","tokenHash":"u","requestId":"r"}
+            {"entry":"totals","links":3,"visitors":5,"uniqueVisitors":4,"counts":{"days":{"2026-06-01":5}}}
+            {"entry":"tag","tag":"a","visitors":3}
+            {"entry":"tag","tag":"b","visitors":3}
+            {"entry":"end","entries":8}
+            """;
+
+    @Test
+    void versionOneIsReadAndWrittenBackTheSame() throws IOException {
+        assertThat(importText(BACKUP).problems()).isEmpty();
+
+        assertThat(export(shortener, ExportFormat.JSONL).replaceFirst("\"id\":\"[^\"]+\"", "\"id\":\"one\""))
+                .isEqualTo(BACKUP);
+    }
+
+    @Test
+    void everyDimensionHasANameInTheFile() {
+        assertThat(BackupFormat.DIMENSIONS).containsOnlyKeys(Dimension.values());
+    }
+
+    @Test
+    void byteOrderMarkAndWindowsLineEndsMakeNoDifference() {
+        assertThat(importText("\ufeff" + BACKUP.replace("\n", "\r\n\r\n")).imported())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void backupThatIsCutAnywhereIsNoticedAndTheWholeOneMendsIt() {
+        for (int length = 5; length < BACKUP.length() - 1; length += 37) {
+            Shortener into = start(ZoneOffset.UTC);
+            String cut = BACKUP.substring(0, length);
+
+            assertThatThrownBy(() -> importInto(into, cut)).hasMessageContaining("cut short");
+            importInto(into, BACKUP);
+
+            assertThat(into.statistics().summary()).isEqualTo(new Summary(5, 3, 2, 4));
+        }
+    }
+
+    @Test
+    void goodCopyBringsTheKeyThatADamagedOneLost() {
+        assertThat(importText(BACKUP.replace("CREATE", "CRE")).problems()).hasSize(1);
+
+        importText(BACKUP);
+
+        assertThat(shortener.keys().list()).hasSize(1);
+    }
+
+    @Test
+    void missingLineIsNoticed() {
+        assertThatThrownBy(() -> importText(BACKUP.replaceFirst(".*Zx81kQa.*\n", "")))
+                .hasMessageContaining("8 entries and has 7");
+    }
+
+    @Test
+    void backupWithoutItsHeaderIsNotTakenForAListOfLinks() {
+        assertThatThrownBy(() -> importText(BACKUP.substring(BACKUP.indexOf('\n'))))
+                .hasMessageContaining("header");
+        assertThat(codes()).isEmpty();
+    }
+
+    @Test
+    void newerVersionIsRefusedBeforeAnythingChanges() {
+        assertThatThrownBy(() -> importText(BACKUP.replace("\"version\":1", "\"version\":2")))
+                .hasMessageContaining("newer release");
+        assertThat(shortener.keys().list()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"maxVisits\":9|\"maxVisits\":\"9\"",
+                "https://example.com/é|javascript:alert(1)",
+                "\"title\"|\"startsAt\"",
+                "\"title\"|\"history\"",
+                "\"title\"|\"password\"",
+                "\"bots\":1|\"bots\":-1",
+                "29671860|noon",
+                "\"tokenHash\":\"t\"|\"tokenHash\":\"a b\"",
+                "\"custom\":true,|,"
+            })
+    void damagedLinkIsReportedWhileTheRestGoIn(String good, String damaged) {
+        ImportReport report = importText(BACKUP.replace(good, damaged));
+
+        assertThat(report.problems()).extracting(RowProblem::line).containsExactly(3L);
+        assertThat(codes()).containsExactly("Zx81kQa");
+    }
+}

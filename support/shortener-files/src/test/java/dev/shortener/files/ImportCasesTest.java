@@ -1,0 +1,67 @@
+package dev.shortener.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.shortener.link.Link;
+import dev.shortener.transfer.ImportReport;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** One export in each shortener's layout, against model-labelled results. */
+class ImportCasesTest extends TransferCase {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    static Stream<String> samples() throws IOException {
+        return JSON.readTree(resource("expected.json")).properties().stream().map(Map.Entry::getKey);
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void sampleGivesItsLinksAndASecondRunChangesNothing(String sample) throws IOException {
+        JsonNode expected = JSON.readTree(resource("expected.json")).get(sample);
+
+        ImportReport report = importText(resource(sample));
+
+        assertThat(report.problems()).hasSize(expected.get("problems").asInt());
+        assertThat(report.imported()).isEqualTo(expected.get("links").size());
+        List<Link> links = linksOf(shortener);
+        for (JsonNode wanted : expected.get("links")) {
+            assertThat(links).anySatisfy(link -> assertMatches(link, wanted));
+        }
+        expected.path("absent").forEach(code -> assertThat(codes()).doesNotContain(code.asText()));
+
+        ImportReport again = importText(resource(sample));
+        assertThat(again.imported()).isZero();
+        assertThat(again.unchanged()).isEqualTo(report.imported());
+        assertThat(linksOf(shortener)).isEqualTo(links);
+    }
+
+    private static void assertMatches(Link link, JsonNode wanted) {
+        ObjectNode actual = JSON.createObjectNode()
+                .put("code", wanted.get("code").isNull() ? null : link.code().value())
+                .put("originalUrl", link.target().value())
+                .put("visitors", (int) link.visitors())
+                .put("title", link.title())
+                .put("created", link.created().toString())
+                .put("expire", Objects.toString(link.expire(), null));
+        actual.set("tags", JSON.valueToTree(link.tags()));
+        wanted.properties()
+                .forEach(field -> assertThat(actual.get(field.getKey())).isEqualTo(field.getValue()));
+    }
+
+    private static String resource(String name) throws IOException {
+        try (InputStream in = ImportCasesTest.class.getResourceAsStream("/cases/import/" + name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.shortener.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.shortener.Shortener;
+import dev.shortener.code.Code;
+import dev.shortener.link.Link;
+import dev.shortener.link.LinkQuery;
+import dev.shortener.store.memory.MemoryStore;
+import dev.shortener.transfer.ImportReport;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+
+/** Shorteners on memory stores of their own, and short ways to move text in and out of them. */
+abstract class TransferCase {
+    static final Instant NOW = Instant.parse("2026-06-01T12:00:00Z");
+    static final String URL = "https://example.com/page";
+
+    private final List<Shortener> started = new ArrayList<>();
+    final Shortener shortener = start(ZoneOffset.UTC);
+
+    @AfterEach
+    final void closeShorteners() {
+        started.forEach(Shortener::close);
+    }
+
+    final Shortener start(ZoneId zone) {
+        Shortener another = Shortener.builder()
+                .baseUrl("https://sho.example")
+                .store(MemoryStore.create())
+                .timeZone(zone)
+                .clock(Clock.fixed(NOW, zone))
+                .build();
+        started.add(another);
+        return another;
+    }
+
+    final ImportReport importText(String text) {
+        return importInto(shortener, text);
+    }
+
+    static ImportReport importInto(Shortener into, String text) {
+        return importInto(into, new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    static ImportReport importInto(Shortener into, InputStream in) {
+        try {
+            return FileImport.into(into.transfer()).read(in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static String export(Shortener from, ExportFormat format) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        FileExport.of(from.transfer(), format).writeTo(out);
+        return out.toString(UTF_8);
+    }
+
+    static List<Link> linksOf(Shortener from) {
+        return from.links().list(LinkQuery.all().withLimit(1000)).links();
+    }
+
+    final Link link(String code) {
+        return shortener.links().get(new Code(code));
+    }
+
+    final List<String> codes() {
+        return linksOf(shortener).stream().map(link -> link.code().value()).toList();
+    }
+
+    /** The start, then the filler so many times, then the end. */
+    static InputStream repeating(String start, String filler, int times, String end) {
+        return new ByteArrayInputStream((start + filler.repeat(times) + end).getBytes(UTF_8));
+    }
+}

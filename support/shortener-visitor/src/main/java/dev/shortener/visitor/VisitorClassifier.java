@@ -1,0 +1,133 @@
+package dev.shortener.visitor;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.shortener.visit.Visitor;
+import dev.shortener.visitor.internal.Countries;
+import dev.shortener.visitor.internal.HeaderName;
+import dev.shortener.visitor.internal.Prefetch;
+import dev.shortener.visitor.internal.Referrer;
+import dev.shortener.visitor.internal.UserAgentCache;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says who made a request: a person with a browser, system, device, referrer and country, a bot, or a probe. It is
+ * thread-safe and never blocks. Build one and keep it, since it has a thread and a cache of user agents.
+ */
+public final class VisitorClassifier implements AutoCloseable {
+    private final ClientAddresses addresses;
+    private final Countries countries;
+    private final @Nullable String countryHeader;
+    private final UserAgentCache agents = new UserAgentCache();
+
+    private VisitorClassifier(Builder builder) {
+        this.addresses = builder.addresses;
+        this.countries = builder.countries;
+        this.countryHeader = builder.countryHeader;
+    }
+
+    /** Starts with a classifier that trusts only a proxy on loopback, and knows no countries. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Classifies a request for a short URL. A HEAD is a probe, and a prefetch is a bot.
+     *
+     * <p>The headers are read before this returns. The future never fails, and is complete already unless the user agent
+     * is new. Then it completes on the classifier's one thread, which the stages that follow must not block.
+     *
+     * @param peer the address at the other end of the connection
+     * @param method the HTTP method, in upper case
+     */
+    public CompletableFuture<Visitor> classify(InetAddress peer, String method, RequestHeaders headers) {
+        if (method.equals("HEAD")) {
+            return completedFuture(Visitor.probe());
+        }
+        if (isSpeculative(headers)) {
+            return completedFuture(Visitor.bot());
+        }
+        InetAddress client = addresses.of(peer, headers);
+        // A POST comes from the password form, so its header names that page and not where the visitor came from.
+        String referrer = method.equals("POST") ? Visitor.UNKNOWN : Referrer.host(headers.first("referer"));
+        Visitor.Builder person = Visitor.person()
+                .address(client.getHostAddress())
+                .referrer(referrer)
+                .country(countries.of(client, countryFromProxy(peer, headers)));
+        return agents.of(headers.first("user-agent"), client)
+                .thenApply(agent -> agent.bot()
+                        ? Visitor.bot()
+                        : person.browser(agent.browser())
+                                .system(agent.system())
+                                .device(agent.device())
+                                .build());
+    }
+
+    /** Ends the thread once the waiting requests are classified. Later ones get only the main browsers' names. */
+    @Override
+    public void close() {
+        agents.close();
+    }
+
+    /** Takes the last value, so that a proxy that adds its header after the client's own is not outvoted. */
+    private @Nullable String countryFromProxy(InetAddress peer, RequestHeaders headers) {
+        if (countryHeader == null || !addresses.trusts(peer)) {
+            return null;
+        }
+        List<String> values = headers.all(countryHeader);
+        return values.isEmpty() ? null : values.get(values.size() - 1);
+    }
+
+    private static boolean isSpeculative(RequestHeaders headers) {
+        for (String name : Prefetch.HEADERS) {
+            if (Prefetch.isPrefetchOrPreview(headers.first(name))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Collects a classifier's options, and refuses a wrong one at once. Not thread-safe. */
+    public static final class Builder {
+        private ClientAddresses addresses = ClientAddresses.trusting(List.of("loopback"));
+        private Countries countries = Countries.WITHOUT_DATABASE;
+        private @Nullable String countryHeader;
+
+        private Builder() {}
+
+        /** Which proxies may say who the client is, and in which country. */
+        public Builder clientAddresses(ClientAddresses addresses) {
+            this.addresses = addresses;
+            return this;
+        }
+
+        /**
+         * The header in which a trusted proxy names the country, such as {@code CF-IPCountry}. It wins over the database.
+         *
+         * @throws IllegalArgumentException if this is no header's name
+         */
+        public Builder countryHeader(String name) {
+            this.countryHeader = HeaderName.checked(name, "CF-IPCountry");
+            return this;
+        }
+
+        /**
+         * Reads an {@code .mmdb} file of MaxMind, DB-IP or ip-location-db into memory. It is not read again.
+         *
+         * @throws IllegalArgumentException if the file is missing, damaged or holds no countries
+         */
+        public Builder countryDatabase(Path file) {
+            this.countries = Countries.open(file);
+            return this;
+        }
+
+        /** Returns at once. Requests that come while the user agent rules are loading wait for them. */
+        public VisitorClassifier build() {
+            return new VisitorClassifier(this);
+        }
+    }
+}

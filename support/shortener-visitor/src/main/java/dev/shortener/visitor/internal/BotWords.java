@@ -1,0 +1,85 @@
+package dev.shortener.visitor.internal;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The words for a bot's job. One counts where it ends a word, as in {@code Googlebot} and {@code LinkCheckerPro}, and
+ * not where the word goes on to mean something else, as in {@code Botswana} and {@code embedded}.
+ */
+final class BotWords {
+    private static final List<String> STEMS = List.of(
+            "bot",
+            "crawl",
+            "spider",
+            "scrap",
+            "index",
+            "archiv",
+            "fetch",
+            "feed",
+            "rss",
+            "preview",
+            "lookup",
+            "metadata",
+            "embed",
+            "unfurl",
+            "externalhit",
+            "external hit",
+            "externalagent",
+            "imageproxy",
+            "image proxy",
+            "mailproxy",
+            "mail proxy",
+            "screenshot",
+            "monitor",
+            "uptime",
+            "synthetic",
+            "probe",
+            "check",
+            "checklink",
+            "scan",
+            "validat",
+            "verif",
+            "audit",
+            "inspect",
+            "lighthouse",
+            "prerender",
+            "favicon",
+            "onebox");
+
+    private static final Set<String> ENDINGS =
+            Set.of("", "s", "e", "y", "r", "er", "or", "ner", "ing", "ning", "ion", "ly", "ier", "ication");
+
+    private BotWords() {}
+
+    static boolean occurIn(String header) {
+        String words = words(header);
+        for (String stem : STEMS) {
+            int at = words.indexOf(stem);
+            while (at >= 0) {
+                int wordEnd = words.indexOf(' ', at + stem.length());
+                int last = words.lastIndexOf(stem, wordEnd - stem.length());
+                if (ENDINGS.contains(words.substring(last + stem.length(), wordEnd))) {
+                    return true;
+                }
+                at = words.indexOf(stem, wordEnd);
+            }
+        }
+        return false;
+    }
+
+    /** In lower case, with a space after each word. A capital after a small letter starts a word. */
+    private static String words(String header) {
+        var words = new StringBuilder(header.length() + 16);
+        char previous = ' ';
+        for (int i = 0; i < header.length(); i++) {
+            char next = header.charAt(i);
+            if (Character.isUpperCase(next) && Character.isLowerCase(previous)) {
+                words.append(' ');
+            }
+            words.append(Character.isLetter(next) ? Character.toLowerCase(next) : ' ');
+            previous = next;
+        }
+        return words.append(' ').toString();
+    }
+}
