@@ -20,7 +20,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The records. A lapsed one stays until a sweep, but is never handed out. */
+/** The records. A lapsed record stays here until a sweep, but is never returned. */
 final class MemoryRecords implements RecordRepository {
     private final Map<String, NavigableMap<String, StoredRecord>> byKind = new HashMap<>();
     private final NavigableSet<StoredRecord> byLapse =

@@ -28,17 +28,17 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 final class MemoryStats implements StatsRepository {
-    /** A writer's last batch. */
+    /** The number and the verdicts of a writer's last batch, by which a repeat of that batch is recognised. */
     private record Receipt(long sequence, List<Verdict> verdicts, Instant until) {}
 
-    private final Links links;
-    private final Counters service = new Counters(Scope.Kind.SERVICE);
-    private final NavigableMap<String, Counters> tags = new TreeMap<>(Text.BYTE_ORDER);
+    private final LinkIndex links;
+    private final ScopeCounters service = new ScopeCounters(Scope.Kind.SERVICE);
+    private final NavigableMap<String, ScopeCounters> tags = new TreeMap<>(Text.BYTE_ORDER);
     private final Map<String, Receipt> receipts = new HashMap<>();
     private long created;
     private Instant nextHourSweep = Instant.MIN;
 
-    MemoryStats(Links links) {
+    MemoryStats(LinkIndex links) {
         this.links = links;
     }
 
@@ -62,7 +62,7 @@ final class MemoryStats implements StatsRepository {
     }
 
     private Verdict countOne(Tally tally, Instant now) {
-        Optional<Links.Entry> entry = links.find(tally.code(), now);
+        Optional<LinkIndex.Entry> entry = links.find(tally.code(), now);
         Verdict verdict = tally.version() == null
                 ? Verdict.COUNTED
                 : entry.map(found -> judge(tally, found)).orElse(Verdict.GONE);
@@ -74,7 +74,7 @@ final class MemoryStats implements StatsRepository {
         return verdict;
     }
 
-    private static Verdict judge(Tally tally, Links.Entry entry) {
+    private static Verdict judge(Tally tally, LinkIndex.Entry entry) {
         StoredLink link = entry.link();
         if (!link.version().equals(tally.version())) {
             return Verdict.CHANGED;
@@ -94,9 +94,9 @@ final class MemoryStats implements StatsRepository {
         }
     }
 
-    private Optional<Counters> find(Scope scope, Instant now) {
+    private Optional<ScopeCounters> find(Scope scope, Instant now) {
         return switch (scope.kind()) {
-            case LINK -> links.find(new Code(scope.name()), now).map(Links.Entry::counters);
+            case LINK -> links.find(new Code(scope.name()), now).map(LinkIndex.Entry::counters);
             case TAG -> Optional.ofNullable(tags.get(scope.name()));
             case SERVICE -> Optional.of(service);
         };
@@ -120,7 +120,8 @@ final class MemoryStats implements StatsRepository {
     public List<TagCount> tags(@Nullable String after, int limit) {
         synchronized (links) {
             List<TagCount> page = new ArrayList<>();
-            for (Map.Entry<String, Counters> tag : (after == null ? tags : tags.tailMap(after, false)).entrySet()) {
+            for (Map.Entry<String, ScopeCounters> tag :
+                    (after == null ? tags : tags.tailMap(after, false)).entrySet()) {
                 if (page.size() == limit) {
                     break;
                 }
@@ -140,7 +141,7 @@ final class MemoryStats implements StatsRepository {
     @Override
     public void restore(Scope scope, Counts counts, long createdLinks, Instant now) {
         synchronized (links) {
-            Counters counters = switch (scope.kind()) {
+            ScopeCounters counters = switch (scope.kind()) {
                 case LINK -> throw new IllegalArgumentException("A link's numbers come with its insertion.");
                 case TAG -> tag(scope.name());
                 case SERVICE -> service;
@@ -151,9 +152,9 @@ final class MemoryStats implements StatsRepository {
         }
     }
 
-    /** Does a stored insertion's part in the service and the tags. The caller holds the lock. */
+    /** Adds a newly stored link to the service's totals and to its tags. The caller holds the lock. */
     void inserted(Insertion insertion) {
-        List<Counters> tagged = insertion.tags().stream().map(this::tag).toList();
+        List<ScopeCounters> tagged = insertion.tags().stream().map(this::tag).toList();
         if (insertion.options().contains(Option.IN_TOTALS)) {
             Map<Row, Long> rows = new HashMap<>(insertion.counts().rows());
             rows.keySet().removeIf(row -> row.dimension() == Dimension.CARRIED);
@@ -163,7 +164,10 @@ final class MemoryStats implements StatsRepository {
         }
     }
 
-    /** Drops old receipts and, once an hour since that visits every scope, old hours. The caller holds the lock. */
+    /**
+     * Drops old receipts and old hourly views. Finding old hours means going through every scope, so that is done only
+     * once an hour. The caller holds the lock.
+     */
     void sweep(Instant now) {
         receipts.values().removeIf(receipt -> receipt.until().isBefore(now));
         if (now.isAfter(nextHourSweep)) {
@@ -174,7 +178,7 @@ final class MemoryStats implements StatsRepository {
         }
     }
 
-    private Counters tag(String name) {
-        return tags.computeIfAbsent(name, absent -> new Counters(Scope.Kind.TAG));
+    private ScopeCounters tag(String name) {
+        return tags.computeIfAbsent(name, absent -> new ScopeCounters(Scope.Kind.TAG));
     }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** A store on the heap, for tests and for links that need not outlive the process. Unique counts are exact. */
 public final class MemoryStore implements Store {
-    private final Links links = new Links();
+    private final LinkIndex links = new LinkIndex();
     private final MemoryStats stats = new MemoryStats(links);
     private final MemoryRecords records = new MemoryRecords();
     private final MemoryUrls urls = new MemoryUrls(links, stats, records);

@@ -18,14 +18,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 final class MemoryUrls implements UrlRepository {
-    private final Links links;
-    private final Tombstones tombstones;
+    private final LinkIndex links;
+    private final TombstoneIndex tombstones;
     private final MemoryStats stats;
     private final MemoryRecords records;
 
-    MemoryUrls(Links links, MemoryStats stats, MemoryRecords records) {
+    MemoryUrls(LinkIndex links, MemoryStats stats, MemoryRecords records) {
         this.links = links;
-        this.tombstones = new Tombstones(links);
+        this.tombstones = new TombstoneIndex(links);
         this.stats = stats;
         this.records = records;
     }
@@ -52,7 +52,7 @@ final class MemoryUrls implements UrlRepository {
         if (!found.tombstones().isEmpty() && !insertion.options().contains(Option.OVER_TOMBSTONES)) {
             return Inserted.BURIED;
         }
-        Counters counters = new Counters(Scope.Kind.LINK);
+        ScopeCounters counters = new ScopeCounters(Scope.Kind.LINK);
         counters.restore(insertion.counts());
         links.put(link, counters);
         tombstones.set(link.code(), insertion.tombstone());
@@ -76,7 +76,7 @@ final class MemoryUrls implements UrlRepository {
     @Override
     public Written replace(StoredLink link, String expectedVersion, @Nullable Tombstone tombstone, Instant now) {
         synchronized (links) {
-            Links.Entry entry = links.find(link.code(), now).orElse(null);
+            LinkIndex.Entry entry = links.find(link.code(), now).orElse(null);
             if (entry == null) {
                 return Written.GONE;
             }
@@ -92,7 +92,7 @@ final class MemoryUrls implements UrlRepository {
     @Override
     public Written delete(Code code, String expectedVersion, @Nullable Tombstone tombstone, Instant now) {
         synchronized (links) {
-            Links.Entry entry = links.find(code, now).orElse(null);
+            LinkIndex.Entry entry = links.find(code, now).orElse(null);
             if (entry == null) {
                 String request = tombstone == null ? null : tombstone.requestId();
                 Optional<String> deletedBy = tombstones.find(code, now).map(Tombstone::requestId);

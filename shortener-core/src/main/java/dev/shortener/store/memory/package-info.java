@@ -1,6 +1,6 @@
 /**
- * The ports on plain collections, written to be read as their specification. Links and statistics share one lock, the
- * {@code Links} object, which makes every call atomic.
+ * The ports on plain collections, written so that the author of another store can read them as a specification. Links,
+ * tombstones and statistics share one lock, the {@code LinkIndex} object, which makes every call atomic.
  */
 @NullMarked
 package dev.shortener.store.memory;

@@ -88,11 +88,13 @@ class RecordContractIT extends RecordContract {
     void racingInsertsAgreeOnOneRecordForEachName() {
         List<Store> instances = instances();
 
-        List<List<StoredRecord>> seen = race(8, thread -> instances
-                .get(thread % 2)
-                .records()
-                .orElseThrow()
-                .insert(numbered(100, null).toList(), now));
+        List<List<StoredRecord>> seen = race(
+                8,
+                thread -> instances
+                        .get(thread % 2)
+                        .records()
+                        .orElseThrow()
+                        .insert(numbered(100, null).toList(), now));
 
         assertThat(seen).containsOnly(paged(KIND, 1000));
         assertThat(seen.get(0)).hasSize(100);

@@ -48,8 +48,8 @@ class RecordPagingContractIT extends RecordContract {
     void pagesOfAnySizeHoldEachRecordOnceAndInOrder() {
         List<StoredRecord> all = saved(numbered(1100, null));
 
-        assertThat(List.of(55, 549, 1000)).allSatisfy(size -> assertThat(paged(KIND, size))
-                .isEqualTo(all));
+        assertThat(List.of(55, 549, 1000))
+                .allSatisfy(size -> assertThat(paged(KIND, size)).isEqualTo(all));
     }
 
     @Test

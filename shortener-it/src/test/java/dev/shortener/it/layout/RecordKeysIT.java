@@ -50,7 +50,11 @@ class RecordKeysIT extends RawRedis {
         open(Adapter.JEDIS, OPTIONS.withPartitions(4))
                 .records()
                 .orElseThrow()
-                .insert(IntStream.range(0, 200).mapToObj(i -> record("r" + i, "v1", null)).toList(), NOW);
+                .insert(
+                        IntStream.range(0, 200)
+                                .mapToObj(i -> record("r" + i, "v1", null))
+                                .toList(),
+                        NOW);
 
         assertThat(redis.keys("*}records")).hasSize(4).allMatch(index -> redis.zcard(index) > 30);
         assertThat(redis.keys("*#mark:r0")).containsExactly("{b3k}record#mark:r0");

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import dev.shortener.redis.RedisOptions;
 import dev.shortener.redis.internal.client.RedisUrl;
 import dev.shortener.redis.internal.client.ScriptClient;
-import dev.shortener.redis.internal.client.Stores;
+import dev.shortener.redis.internal.client.StoreOpener;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -25,7 +25,7 @@ import redis.clients.jedis.providers.PooledConnectionProvider;
 final class JedisConnector {
     private static final int MAX_CONNECTIONS = 32;
 
-    /** Enough to follow one redirection, and too few for Jedis to start sleeping between them. */
+    /** Two attempts let Jedis follow one MOVED or ASK redirection. With more, it would sleep between them. */
     private static final int CLUSTER_ATTEMPTS = 2;
 
     private JedisConnector() {}
@@ -34,7 +34,7 @@ final class JedisConnector {
         Set<HostAndPort> servers = url.addresses().stream()
                 .map(address -> new HostAndPort(address.host(), address.port()))
                 .collect(toCollection(LinkedHashSet::new));
-        Duration wait = Stores.attemptTimeout(options.timeout());
+        Duration wait = StoreOpener.attemptTimeout(options.timeout());
         JedisClientConfig config = transport(url, wait)
                 .user(url.username())
                 .password(url.password())

@@ -2,7 +2,7 @@ package dev.shortener.redis.jedis;
 
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.redis.RedisOptions;
-import dev.shortener.redis.internal.client.Stores;
+import dev.shortener.redis.internal.client.StoreOpener;
 import dev.shortener.store.Store;
 import redis.clients.jedis.UnifiedJedis;
 
@@ -24,7 +24,7 @@ public final class JedisStore {
      * @throws StoreUnavailableException if Redis cannot be reached or used
      */
     public static Store connect(String url, RedisOptions options) {
-        return Stores.connect(url, options, parsed -> JedisConnector.connect(parsed, options));
+        return StoreOpener.connect(url, options, parsed -> JedisConnector.connect(parsed, options));
     }
 
     /** As {@link #using(UnifiedJedis, RedisOptions)}, with the default options. */
@@ -39,6 +39,6 @@ public final class JedisStore {
      * @throws StoreUnavailableException if Redis cannot be reached or used
      */
     public static Store using(UnifiedJedis client, RedisOptions options) {
-        return Stores.using(new JedisScripts(client, () -> {}), options);
+        return StoreOpener.using(new JedisScripts(client, () -> {}), options);
     }
 }

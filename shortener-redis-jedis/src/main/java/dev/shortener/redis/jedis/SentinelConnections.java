@@ -6,7 +6,10 @@ import redis.clients.jedis.HostAndPort;
 import redis.clients.jedis.JedisClientConfig;
 import redis.clients.jedis.providers.SentineledConnectionProvider;
 
-/** Jedis's connections to the master that Sentinels name, with a {@code close} that really ends its listeners. */
+/**
+ * Jedis's connections to the master that the Sentinels name. Unlike Jedis's own, its {@code close} waits for the
+ * threads that listen to the Sentinels to end.
+ */
 final class SentinelConnections extends SentineledConnectionProvider {
     private static final long RESUBSCRIBE_MILLIS = 1_000;
     private static final long JOIN_MILLIS = 50;
@@ -22,7 +25,7 @@ final class SentinelConnections extends SentineledConnectionProvider {
         super(master, config, pool, sentinels, sentinelConfig, RESUBSCRIBE_MILLIS);
     }
 
-    /** A listener that is still starting or connecting misses the request to stop, so it is asked until it has. */
+    /** A listener that is still starting or connecting misses the request to stop, so the request is repeated. */
     @Override
     public void close() {
         try {

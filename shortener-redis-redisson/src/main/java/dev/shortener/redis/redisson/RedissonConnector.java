@@ -6,7 +6,7 @@ import dev.shortener.redis.RedisOptions;
 import dev.shortener.redis.internal.client.RedisUrl;
 import dev.shortener.redis.internal.client.ScriptClient;
 import dev.shortener.redis.internal.client.SilenceGuard;
-import dev.shortener.redis.internal.client.Stores;
+import dev.shortener.redis.internal.client.StoreOpener;
 import io.netty.channel.Channel;
 import java.time.Duration;
 import java.util.List;
@@ -27,7 +27,7 @@ final class RedissonConnector {
     private static final int TOPOLOGY_SCAN_MILLIS = 500;
     private static final Duration RECONNECT_DELAY = Duration.ofMillis(250);
 
-    /** Finds the idle connections that have gone silent, before a call does. */
+    /** Redisson pings idle connections this often, to find a dead one before a call is sent on it. */
     private static final int PING_MILLIS = 1_000;
 
     private RedissonConnector() {}
@@ -41,7 +41,7 @@ final class RedissonConnector {
                 .setUseScriptCache(false);
         signedIn(config, servers(config, url, options), url)
                 .setConnectTimeout((int) options.timeout().toMillis())
-                .setTimeout((int) Stores.attemptTimeout(options.timeout()).toMillis())
+                .setTimeout((int) StoreOpener.attemptTimeout(options.timeout()).toMillis())
                 .setRetryAttempts(0)
                 .setReconnectionDelay(new ConstantDelay(RECONNECT_DELAY))
                 .setPingConnectionInterval(PING_MILLIS);
@@ -87,7 +87,10 @@ final class RedissonConnector {
         };
     }
 
-    /** Redisson 3 takes credentials only with the servers, where Redisson 4 logs a warning for every connection. */
+    /**
+     * Sets the credentials. Redisson 3 takes them only in the servers' configuration. Redisson 4 logs a warning for
+     * every connection if they are set there, so its own way is tried first.
+     */
     @SuppressWarnings("deprecation")
     private static BaseConfig<?> signedIn(Config config, BaseConfig<?> servers, RedisUrl url) {
         try {

@@ -2,7 +2,7 @@ package dev.shortener.redis.redisson;
 
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.redis.RedisOptions;
-import dev.shortener.redis.internal.client.Stores;
+import dev.shortener.redis.internal.client.StoreOpener;
 import dev.shortener.store.Store;
 import org.redisson.api.RedissonClient;
 
@@ -24,7 +24,7 @@ public final class RedissonStore {
      * @throws StoreUnavailableException if Redis cannot be reached or used
      */
     public static Store connect(String url, RedisOptions options) {
-        return Stores.connect(url, options, parsed -> RedissonConnector.connect(parsed, options));
+        return StoreOpener.connect(url, options, parsed -> RedissonConnector.connect(parsed, options));
     }
 
     /** As {@link #using(RedissonClient, RedisOptions)}, with the default options. */
@@ -39,6 +39,6 @@ public final class RedissonStore {
      * @throws StoreUnavailableException if Redis cannot be reached or used
      */
     public static Store using(RedissonClient client, RedisOptions options) {
-        return Stores.using(new RedissonScripts(client, () -> {}), options);
+        return StoreOpener.using(new RedissonScripts(client, () -> {}), options);
     }
 }

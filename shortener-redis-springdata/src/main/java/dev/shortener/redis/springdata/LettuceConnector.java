@@ -9,7 +9,7 @@ import dev.shortener.redis.internal.client.RedisUrl;
 import dev.shortener.redis.internal.client.RedisUrl.Topology;
 import dev.shortener.redis.internal.client.ScriptClient;
 import dev.shortener.redis.internal.client.SilenceGuard;
-import dev.shortener.redis.internal.client.Stores;
+import dev.shortener.redis.internal.client.StoreOpener;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.SocketOptions;
@@ -44,7 +44,10 @@ final class LettuceConnector {
     private static final Duration MAX_RECONNECT_DELAY = Duration.ofMillis(500);
     private static final Duration TOPOLOGY_REFRESH = Duration.ofSeconds(1);
 
-    /** Reconnections start on a tick, and Lettuce's own timer ticks only ten times a second. */
+    /**
+     * Lettuce reconnects on a tick of its timer. The default timer ticks only ten times a second, so the adapter
+     * supplies a faster one.
+     */
     private static final long TIMER_TICK_MILLIS = 20;
 
     private LettuceConnector() {}
@@ -79,7 +82,10 @@ final class LettuceConnector {
         }
     }
 
-    /** Gathers every connection in the group. Lettuce replaces whichever of them is closed. */
+    /**
+     * Gives every connection a {@link SilenceGuard}, and adds it to the group so that all can be closed when the master
+     * changes. Lettuce replaces a connection that is closed.
+     */
     private static NettyCustomizer guarded(ChannelGroup channels, Duration timeout) {
         return new NettyCustomizer() {
             @Override
@@ -126,7 +132,7 @@ final class LettuceConnector {
         var client = LettuceClientConfiguration.builder()
                 .clientResources(resources)
                 .clientOptions(behaviour(url, timeout))
-                .commandTimeout(Stores.attemptTimeout(timeout))
+                .commandTimeout(StoreOpener.attemptTimeout(timeout))
                 .shutdownQuietPeriod(Duration.ZERO);
         if (url.tls()) {
             client.useSsl();

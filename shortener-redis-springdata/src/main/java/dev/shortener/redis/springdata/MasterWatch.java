@@ -17,7 +17,7 @@ final class MasterWatch {
     private MasterWatch() {}
 
     /** Watches until the client and its resources are shut down. */
-    @SuppressWarnings("FutureReturnValueIgnored") // A question that fails is asked again in the next period.
+    @SuppressWarnings("FutureReturnValueIgnored") // A query that fails is repeated in the next period.
     static void start(RedisClient client, String master, Runnable onChange) {
         var sentinel = client.connectSentinel();
         var known = new AtomicReference<SocketAddress>(sentinel.sync().getMasterAddrByName(master));

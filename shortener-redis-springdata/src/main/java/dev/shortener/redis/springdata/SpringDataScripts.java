@@ -6,8 +6,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.springframework.data.redis.connection.ReturnType.MULTI;
 
 import dev.shortener.redis.internal.Script;
+import dev.shortener.redis.internal.client.CallThreads;
 import dev.shortener.redis.internal.client.ScriptClient;
-import dev.shortener.redis.internal.client.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ final class SpringDataScripts implements ScriptClient {
     private final RedisConnectionFactory factory;
     private final boolean givesUpInTime;
     private final Runnable release;
-    private final Workers workers = new Workers();
+    private final CallThreads threads = new CallThreads();
     private final Map<String, Script> wrapped = new ConcurrentHashMap<>();
 
     private SpringDataScripts(RedisConnectionFactory factory, boolean givesUpInTime, Runnable release) {
@@ -36,17 +36,20 @@ final class SpringDataScripts implements ScriptClient {
         this.release = release;
     }
 
-    /** On the caller's factory, whose timeouts are unknown. */
+    /** Uses the caller's factory, whose timeouts are unknown, and leaves it open. */
     static ScriptClient borrowing(RedisConnectionFactory factory) {
         return new SpringDataScripts(factory, false, () -> {});
     }
 
-    /** On a factory whose command timeout is that of one attempt. */
+    /** Uses a factory that this adapter made, whose command timeout is the time for one attempt. */
     static ScriptClient owning(RedisConnectionFactory factory, Runnable release) {
         return new SpringDataScripts(factory, true, release);
     }
 
-    /** Lettuce already hands the command to another thread, and a second hand-over slows every call. */
+    /**
+     * Waits on the calling thread if the factory is known to time out soon enough. Lettuce already hands each command
+     * to its own thread, and a second hand-over would slow every call.
+     */
     @Override
     public Future<Object> firstEvalSha(Script script, List<byte[]> keys, List<byte[]> args) {
         return givesUpInTime ? completedFuture(byDigest(script, keys, args)) : evalSha(script, keys, args);
@@ -54,18 +57,18 @@ final class SpringDataScripts implements ScriptClient {
 
     @Override
     public Future<Object> evalSha(Script script, List<byte[]> keys, List<byte[]> args) {
-        return workers.start(() -> byDigest(script, keys, args));
+        return threads.start(() -> byDigest(script, keys, args));
     }
 
     @Override
     public Future<Object> eval(Script script, List<byte[]> keys, List<byte[]> args) {
         byte[] source = wrap(script).source().getBytes(UTF_8);
-        return workers.start(() -> send(redis -> redis.eval(source, MULTI, keys.size(), join(keys, args))));
+        return threads.start(() -> send(redis -> redis.eval(source, MULTI, keys.size(), join(keys, args))));
     }
 
     @Override
     public void close() {
-        workers.close();
+        threads.close();
         release.run();
     }
 
@@ -79,7 +82,10 @@ final class SpringDataScripts implements ScriptClient {
         }
     }
 
-    /** The {@code #!lua} line stays first, every line keeps its number, and an error stays an error. */
+    /**
+     * Wraps a script so that it returns its reply inside a list. The {@code #!lua} line stays first, every line keeps
+     * its number for error messages, and an error reply is passed on unwrapped.
+     */
     private Script wrap(Script script) {
         return wrapped.computeIfAbsent(script.sha1(), unused -> {
             String source = script.source();

@@ -2,7 +2,7 @@ package dev.shortener.redis.springdata;
 
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.redis.RedisOptions;
-import dev.shortener.redis.internal.client.Stores;
+import dev.shortener.redis.internal.client.StoreOpener;
 import dev.shortener.store.Store;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
 
@@ -24,7 +24,7 @@ public final class SpringDataStore {
      * @throws StoreUnavailableException if Redis cannot be reached or used
      */
     public static Store connect(String url, RedisOptions options) {
-        return Stores.connect(url, options, parsed -> LettuceConnector.connect(parsed, options));
+        return StoreOpener.connect(url, options, parsed -> LettuceConnector.connect(parsed, options));
     }
 
     /** As {@link #using(RedisConnectionFactory, RedisOptions)}, with the default options. */
@@ -39,6 +39,6 @@ public final class SpringDataStore {
      * @throws StoreUnavailableException if Redis cannot be reached or used
      */
     public static Store using(RedisConnectionFactory factory, RedisOptions options) {
-        return Stores.using(SpringDataScripts.borrowing(factory), options);
+        return StoreOpener.using(SpringDataScripts.borrowing(factory), options);
     }
 }

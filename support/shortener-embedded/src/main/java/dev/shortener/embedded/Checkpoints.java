@@ -1,31 +1,34 @@
 package dev.shortener.embedded;
 
 /**
- * Copies the write-ahead log into the database on a connection of its own, while the writer goes on. The log starts
- * over only if all of it has been copied between two writes. Under steady load that never happens by itself, so once
- * the log is long the writer is held for a last, short pass.
+ * Copies the write-ahead log into the database on a connection of its own, while the writer goes on. SQLite reuses the
+ * log from its start only if all of it has been copied between two writes, which never happens under steady load. So
+ * once the log is long, the writer is paused for a last, short pass.
  */
 final class Checkpoints implements AutoCloseable {
 
-    /** 16 MB. */
+    /** A checkpoint is due when this many pages (16 MB) are yet to be copied. */
     private static final long DUE_PAGES = 4096;
 
-    /** 96 MB. Even a short pass waits for the disk twice, so the writer is held as seldom as the log's size allows. */
+    /**
+     * The length (96 MB) from which the writer is paused so that the log starts over. Even a short pass waits for the
+     * disk twice, so this is as large as the log may reasonably grow.
+     */
     private static final long LONG_LOG_PAGES = 24_576;
 
-    /** Few enough that a pass costs little more than its two syncs. */
+    /** A pass over this few pages costs little more than its two disk syncs. */
     private static final long SHORT_PASS_PAGES = 200;
 
     private static final int MAX_PASSES = 6;
 
-    /** The log, in pages: all of it, and what is yet to be copied. */
+    /** The log's length, and how much of it is yet to be copied, both in pages. */
     private record Log(long length, long left) {}
 
     private final Sql sql;
-    private final Pool writer;
+    private final ConnectionPool writer;
     private final FileSync database;
 
-    Checkpoints(Sql sql, Pool writer, FileSync database) {
+    Checkpoints(Sql sql, ConnectionPool writer, FileSync database) {
         this.sql = sql;
         this.writer = writer;
         this.database = database;
@@ -34,7 +37,7 @@ final class Checkpoints implements AutoCloseable {
     synchronized void runIfDue() {
         Log log = checkpoint("NOOP");
         if (log.length() >= LONG_LOG_PAGES && log.left() > 0) {
-            // Each pass has only what was written during the one before.
+            // Each pass copies only what was written during the one before, so the passes get shorter.
             for (int i = 0; i < MAX_PASSES && log.left() > SHORT_PASS_PAGES; i++) {
                 log = copy();
             }
@@ -46,7 +49,8 @@ final class Checkpoints implements AutoCloseable {
 
     private Log copy() {
         checkpoint("PASSIVE");
-        // SQLite syncs the database only in a pass that catches up, which would leave all of it to the last one.
+        // SQLite syncs the database file only in a pass that reaches the end of the log. Without this sync, the last
+        // pass would wait for all the pages of the earlier ones, with the writer paused.
         database.sync();
         return checkpoint("NOOP");
     }
@@ -57,7 +61,10 @@ final class Checkpoints implements AutoCloseable {
                 .get(0);
     }
 
-    /** Comes after the other connections have closed. */
+    /**
+     * Must be called after the other connections have closed, because closing the {@link FileSync} can drop their
+     * locks.
+     */
     @Override
     public synchronized void close() {
         try (database) {

@@ -12,18 +12,21 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 
-/** Makes the database file, private to its user because it holds the secret. SQLite gives its side files the same mode. */
+/**
+ * Finds or creates the database file. A new one is private to its owner, because it holds the secret. SQLite gives the
+ * same mode to its side files.
+ */
 final class DataFile {
     private static final String NAME = "shortener.db";
 
     private DataFile() {}
 
-    /** The write-ahead log, and its index. */
+    /** The files that SQLite keeps beside a database: the write-ahead log and its index. */
     static List<Path> sideFiles(Path file) {
         return List.of(Path.of(file + "-wal"), Path.of(file + "-shm"));
     }
 
-    /** The folder's file, which must be there and hold something. */
+    /** Returns the folder's database file, and fails if that is missing or empty. */
     static Path existingIn(Path dataDir) {
         Path file = dataDir.toAbsolutePath().normalize().resolve(NAME);
         if (Files.notExists(file) || (Files.isRegularFile(file) && file.toFile().length() == 0)) {
@@ -38,7 +41,7 @@ final class DataFile {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new StoreUnavailableException("The data folder " + folder + " is a file, not a folder.");
         }
-        // SQLite would open it for reading, and fail only at the first write.
+        // SQLite would open a read-only file without complaint, and fail only at the first write.
         if (Files.exists(file) && !Files.isWritable(file)) {
             throw new StoreUnavailableException(file + " cannot be written. Check its owner and permissions.");
         }
@@ -57,7 +60,10 @@ final class DataFile {
         }
     }
 
-    /** A deleted file's log may still be open in a running service, and a new file must not share it. */
+    /**
+     * Removes the side files of a deleted database. A running service may still have them open, and a new database must
+     * not share them.
+     */
     private static void removeOrphans(Path file) throws IOException {
         for (Path side : sideFiles(file)) {
             if (Files.exists(side) && Files.notExists(file)) {

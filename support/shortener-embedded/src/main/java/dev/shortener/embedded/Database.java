@@ -23,7 +23,9 @@ final class Database implements AutoCloseable {
     private final Path file;
     private final boolean upgradesOnOpening;
 
-    /** Every call holds the read lock. An upgrade closes all connections, so it takes the write lock and calls wait. */
+    /**
+     * Every call holds the read lock. An upgrade holds the write lock, because it closes all connections for a moment.
+     */
     private final ReadWriteLock calls = new ReentrantReadWriteLock();
 
     private volatile @Nullable OpenDatabase opened;
@@ -37,7 +39,7 @@ final class Database implements AutoCloseable {
         connectAndUpgrade();
     }
 
-    /** Opens the file, and upgrades an older format if it can. So it does with a file that later replaces this one. */
+    /** Opens the file, and upgrades an older format if it can. A file that later replaces this one is upgraded too. */
     static Database open(Path file) {
         return new Database(file, true);
     }
@@ -148,7 +150,8 @@ final class Database implements AutoCloseable {
             release();
             requireFile();
             open = connectAndUpgrade();
-            // The core notices another store by its secret, but not an older copy of this one, so the store warns.
+            // The core notices another store by its secret. An older copy of this store has the same secret, so only
+            // this warning reveals it.
             LOG.log(
                     Level.WARNING,
                     file + " or its log was moved, deleted or replaced while in use. This instance goes on with the"

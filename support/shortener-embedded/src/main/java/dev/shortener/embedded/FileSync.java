@@ -20,7 +20,7 @@ final class FileSync implements AutoCloseable {
     private final Path path;
     private final Object key;
 
-    /** Not a channel, which an interrupt would close. */
+    /** This is not a {@code FileChannel}, because interrupting a thread would close that. */
     private final RandomAccessFile file;
 
     private int users;

@@ -48,7 +48,8 @@ final class FileUpgrade {
      * Runs the migration if the file needs one, and returns false if another connection was in the way. Each attempt
      * has its own connection, because only closing gives up the shared lock that would block a rival.
      */
-    @SuppressWarnings("try") // The FileSync is held so that no other store in this process closes it and drops the lock.
+    @SuppressWarnings(
+            "try") // The FileSync is held so that no other store in this process closes it and drops the lock.
     static boolean attempt(Path file, Consumer<Sql> migration) {
         try (FileSync descriptor = FileSync.of(file);
                 Sql sql = new Sql(file)) {

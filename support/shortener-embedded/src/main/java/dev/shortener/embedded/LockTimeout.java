@@ -5,8 +5,8 @@ import java.util.concurrent.locks.LockSupport;
 import org.sqlite.BusyHandler;
 
 /**
- * Waits for another process's lock. SQLite's own handler backs off to ten tries a second, and so keeps missing the short
- * gaps between a busy service's batches.
+ * Waits for another process's lock, trying often, until a time limit. SQLite's own busy handler backs off to ten tries
+ * a second, and so keeps missing the short gaps between a busy service's transactions.
  */
 final class LockTimeout extends BusyHandler {
     static final Duration LIMIT = Duration.ofSeconds(5);

@@ -5,13 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** One connection that writes and a few that read. A reader sees one moment of the data and never waits for a writer. */
+/**
+ * The connections to one open database file: one that writes, one for checkpoints and a few that read. A reader sees a
+ * snapshot of the data, and never waits for a writer.
+ */
 final class OpenDatabase implements AutoCloseable {
 
     private static final int READERS = 4;
 
-    // NORMAL syncs at checkpoints only. The writer makes one itself at 256 MB of log, should no sweep have done so.
-    // The cache is 32 MB, outside the heap.
+    // With synchronous = NORMAL, SQLite syncs to disk only at checkpoints. Sweeps normally make those; if none comes,
+    // the writer makes one at 256 MB of log. The page cache is 32 MB, outside the Java heap.
     private static final String WRITER_SETTINGS = """
             PRAGMA synchronous = NORMAL;
             PRAGMA wal_autocheckpoint = 65536;
@@ -19,16 +22,16 @@ final class OpenDatabase implements AutoCloseable {
             PRAGMA cache_size = -32768;
             PRAGMA temp_store = MEMORY""";
 
-    private final Pool writer;
-    private final Pool readers;
+    private final ConnectionPool writer;
+    private final ConnectionPool readers;
     private final OpenedFiles files;
     private final Checkpoints checkpoints;
     private final int versionAtOpening;
 
     private OpenDatabase(Path file, List<Sql> connections, FileSync sync, int versionAtOpening) {
         this.versionAtOpening = versionAtOpening;
-        writer = new Pool(connections.subList(0, 1), "BEGIN IMMEDIATE");
-        readers = new Pool(connections.subList(2, connections.size()), "BEGIN");
+        writer = new ConnectionPool(connections.subList(0, 1), "BEGIN IMMEDIATE");
+        readers = new ConnectionPool(connections.subList(2, connections.size()), "BEGIN");
         files = new OpenedFiles(file);
         checkpoints = new Checkpoints(connections.get(1), writer, sync);
     }
@@ -44,7 +47,8 @@ final class OpenDatabase implements AutoCloseable {
             for (int i = 0; i < 1 + READERS; i++) {
                 Sql other = new Sql(file);
                 connections.add(other);
-                // A connection opens the log at its first read, and by then the name could be another file's.
+                // A connection opens the write-ahead log by name at its first read. Reading now makes sure that it gets
+                // this database's log, and not that of a file that is moved in later.
                 other.number("PRAGMA schema_version");
             }
             return new OpenDatabase(file, connections, sync, version);
@@ -72,12 +76,15 @@ final class OpenDatabase implements AutoCloseable {
         checkpoints.runIfDue();
     }
 
-    /** Whether the files that are open still have their names. */
+    /** Whether the paths still lead to the files that were opened. */
     boolean isInPlace() {
         return files.areInPlace();
     }
 
-    /** The last connection to close folds the log into the file, but SQLite does not if the file has been moved. */
+    /**
+     * SQLite copies the write-ahead log into the database when the last connection closes, but skips that if the file
+     * has been moved. In that case this method does it, so that the moved file is complete.
+     */
     @Override
     public void close() {
         try (checkpoints;

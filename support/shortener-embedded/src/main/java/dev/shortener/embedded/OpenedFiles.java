@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Which files the database and its side files were when they were opened, whatever has their names now. */
+/**
+ * Remembers the identity of the database and its side files at opening, to tell later whether their paths still lead to
+ * them.
+ */
 final class OpenedFiles {
 
     private record Opened(Path path, @Nullable Object key) {
@@ -31,7 +34,10 @@ final class OpenedFiles {
         this.sides = DataFile.sideFiles(file).stream().map(Opened::at).toList();
     }
 
-    /** The device and inode. Null for a missing file, and always on Windows, where an open file cannot be replaced. */
+    /**
+     * Returns a file's device and inode. That is null for a missing file, and always on Windows, where an open file
+     * cannot be replaced.
+     */
     static @Nullable Object keyOf(Path path) {
         try {
             return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
@@ -44,7 +50,10 @@ final class OpenedFiles {
         return database.isInPlace() && sides.stream().allMatch(Opened::isInPlace);
     }
 
-    /** Removes the side files of a database that has gone, since SQLite would apply them to the one in its place. */
+    /**
+     * Removes the side files of a database that was moved or deleted. SQLite would otherwise apply that log to the next
+     * database at this path.
+     */
     void removeOrphans() {
         if (database.isInPlace()) {
             return;

@@ -30,7 +30,11 @@ final class RecordTable {
     }
 
     Optional<StoredRecord> find(String kind, String name) {
-        return sql.find("SELECT " + COLUMNS + " FROM records WHERE kind = ? AND name = ?", RecordTable::read, kind, name)
+        return sql.find(
+                        "SELECT " + COLUMNS + " FROM records WHERE kind = ? AND name = ?",
+                        RecordTable::read,
+                        kind,
+                        name)
                 .filter(record -> !record.isLapsedAt(now));
     }
 

@@ -12,20 +12,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One scope's numbers: read, changed in memory, and saved in the same transaction. */
+/**
+ * The statistics of one link, one tag or the service: a row of {@code scopes} that is read, changed in memory, and
+ * saved in the same transaction.
+ */
 final class ScopeRow {
     static final long SERVICE = 0;
 
-    /** What {@link #ScopeRow(Sql, long, ResultSet)} reads, from the first column on. All null for a scope with no row. */
+    /**
+     * The columns that a query must begin with for {@link #ScopeRow(Sql, long, ResultSet)}. All are null for a scope
+     * that has no row yet.
+     */
     static final String COLUMNS = "visitors, uniques, few_addresses, counters";
 
-    /** Most links have few visitors, and keeping their addresses in the row saves writing a second page. */
+    /**
+     * Up to this many address hashes are kept in the scope's own row. Most links have few visitors, and that saves
+     * writing a second page for them.
+     */
     static final int FEW_ADDRESSES = 32;
 
     private final Sql sql;
     private final long id;
     private final boolean stored;
-    private final Counters counters;
+    private final CounterBlob counters;
     private long visitors;
     private long uniques;
     private byte[] fewAddresses;
@@ -38,7 +47,7 @@ final class ScopeRow {
         this.visitors = row.getLong(1);
         this.uniques = row.getLong(2);
         this.fewAddresses = stored ? row.getBytes(3) : new byte[0];
-        this.counters = new Counters(stored ? blob : new byte[0]);
+        this.counters = new CounterBlob(stored ? blob : new byte[0]);
     }
 
     static ScopeRow load(Sql sql, long id) {
@@ -91,7 +100,9 @@ final class ScopeRow {
         return due.size() == limit;
     }
 
-    /** Drops old hours and moves days to their own table, so that the row that visits rewrite does not grow with age. */
+    /**
+     * Drops old hours and moves days to their own table. Every visit rewrites this row, so it must not grow with age.
+     */
     private void tidy(long oldestHour) {
         if (!stored) {
             return;
@@ -109,7 +120,10 @@ final class ScopeRow {
         save();
     }
 
-    /** For when the newest hour is old, which makes it one sweep in two days for a scope that is visited all the time. */
+    /**
+     * Schedules a sweep for when the newest hour has become old. A scope that is visited all the time is thus swept
+     * only once in two days.
+     */
     private void scheduleSweep() {
         counters.read(Dimension.HOUR).keySet().stream()
                 .mapToLong(hour -> Long.parseLong(hour.name()))

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What a batch adds to the service and the tags, folded so that each of them is written once. */
+/** What a batch adds to the service's and the tags' statistics, summed so that each of their rows is written once. */
 final class SharedCounts {
     private static final class Sum {
         private final Map<Row, Long> rows = new LinkedHashMap<>();
@@ -33,7 +33,7 @@ final class SharedCounts {
 
     void save(Sql sql) {
         ScopeRow.load(sql, ScopeRow.SERVICE).add(service.visitors, service.rows, addresses, Scope.SERVICE.nameLimit());
-        byTag.forEach((tag, sum) -> ScopeRow.load(sql, Tags.findOrAdd(sql, tag))
+        byTag.forEach((tag, sum) -> ScopeRow.load(sql, TagTable.findOrAdd(sql, tag))
                 .add(sum.visitors, sum.rows, Set.of(), Scope.Kind.TAG.nameLimit()));
     }
 }

@@ -24,9 +24,12 @@ import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 
-/** One connection, for one thread at a time. It keeps its statements prepared, and fails with {@link StoreUnavailableException}. */
+/**
+ * One SQLite connection, for one thread at a time. It keeps its statements prepared, and reports every failure as a
+ * {@link StoreUnavailableException}.
+ */
 final class Sql implements AutoCloseable {
-    /** Makes a value of the current row. */
+    /** Maps the current row to a value. */
     interface Mapper<T> {
         T map(ResultSet row) throws SQLException;
     }
@@ -42,9 +45,11 @@ final class Sql implements AutoCloseable {
         config.setGetGeneratedKeys(false);
         config.setOpenMode(SQLiteOpenMode.NOMUTEX);
         try {
-            // As a URI, so that a '?' in a folder's name does not start the driver's options.
+            // The path is passed as a URI, so that the driver does not take a '?' in a folder's name for the start of
+            // its options.
             connection = config.createConnection("jdbc:sqlite:" + file.toUri());
-            // Transactions are begun by hand. Left on, the driver would try to commit after every statement.
+            // This class sends BEGIN and COMMIT itself. With auto-commit on, the driver would try to commit after every
+            // statement.
             connection.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(false);
             BusyHandler.setHandler(connection, new LockTimeout());
         } catch (SQLException e) {
@@ -56,7 +61,7 @@ final class Sql implements AutoCloseable {
         return file;
     }
 
-    /** Does all of the work or none of it. */
+    /** Runs the work in a transaction that starts with the statement {@code begin}, and rolls back if it throws. */
     <T> T transaction(String begin, Function<Sql, T> work) {
         try {
             update(begin);
@@ -73,7 +78,7 @@ final class Sql implements AutoCloseable {
         }
     }
 
-    /** Gives the number of rows changed. */
+    /** Returns the number of rows changed. */
     int update(String statement, @Nullable Object... arguments) {
         try {
             return bind(statement, arguments).executeUpdate();
@@ -88,7 +93,7 @@ final class Sql implements AutoCloseable {
         return results;
     }
 
-    /** Reads rows for as long as the taker wants another, and tells whether any were left. */
+    /** Passes rows to {@code taker} until it returns false, and tells whether any rows were left unread. */
     <T> boolean offer(String query, Mapper<T> mapper, Predicate<T> taker, @Nullable Object... arguments) {
         try (ResultSet rows = bind(query, arguments).executeQuery()) {
             while (rows.next()) {
@@ -119,22 +124,25 @@ final class Sql implements AutoCloseable {
         }
     }
 
-    /** When two processes switch a new file at once, SQLite refuses one of them without calling its busy handler. */
+    /**
+     * Switches the file to WAL mode. When two processes do that to a new file at once, SQLite refuses one of them
+     * without calling its busy handler, so this method retries by itself.
+     */
     void useWriteAheadLog() {
-        LockTimeout patience = new LockTimeout();
+        LockTimeout timeout = new LockTimeout();
         for (int retries = 0; ; retries++) {
             try {
                 execute("PRAGMA journal_mode = WAL");
                 return;
             } catch (SQLException e) {
-                if (codeOf(e) != SQLiteErrorCode.SQLITE_BUSY || !patience.allowsRetry(retries)) {
+                if (codeOf(e) != SQLiteErrorCode.SQLITE_BUSY || !timeout.allowsRetry(retries)) {
                     throw unavailable(e);
                 }
             }
         }
     }
 
-    /** The statements that are prepared now. */
+    /** The text of the statements that are prepared now, so that a test can check their query plans. */
     Set<String> prepared() {
         return Set.copyOf(statements.keySet());
     }
@@ -148,7 +156,10 @@ final class Sql implements AutoCloseable {
         }
     }
 
-    /** The driver unpacks a native library. Left to the first connection, a failure there reads as one of the file. */
+    /**
+     * Makes the driver unpack and load its native library. If that were left to the first connection, a failure would
+     * be reported as a problem with the database file.
+     */
     private static void loadDriver() {
         try {
             SQLiteJDBCLoader.initialize();
@@ -180,7 +191,7 @@ final class Sql implements AutoCloseable {
         }
     }
 
-    /** Also forgets the prepared statements, because the driver finalizes one that fails. */
+    /** Rolls back, and discards the prepared statements, because the driver finalizes a statement that has failed. */
     private void rollBack() throws SQLException {
         List<PreparedStatement> stale = List.copyOf(statements.values());
         statements.clear();

@@ -2,6 +2,7 @@ package dev.shortener.embedded;
 
 import dev.shortener.store.IdGenerator;
 
+/** The id counter on SQLite. */
 final class SqliteIds implements IdGenerator {
     private final Database database;
 

@@ -7,6 +7,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 
+/** API keys on SQLite. */
 final class SqliteKeys implements KeyRepository {
     private final Database database;
 

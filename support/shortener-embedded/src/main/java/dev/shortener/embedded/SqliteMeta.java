@@ -3,6 +3,7 @@ package dev.shortener.embedded;
 import dev.shortener.store.MetaRepository;
 import java.util.Optional;
 
+/** The core's shared values on SQLite. */
 final class SqliteMeta implements MetaRepository {
     private final Database database;
 

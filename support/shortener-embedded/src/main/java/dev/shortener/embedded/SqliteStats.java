@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
+/** Statistics on SQLite. */
 final class SqliteStats implements StatsRepository {
     private final Database database;
 
@@ -28,7 +29,7 @@ final class SqliteStats implements StatsRepository {
     @Override
     public List<Verdict> count(VisitBatch batch, Instant now) {
         return database.write(sql -> {
-            Receipts.Receipt last = Receipts.find(sql, batch.writer()).orElse(null);
+            ReceiptTable.Receipt last = ReceiptTable.find(sql, batch.writer()).orElse(null);
             if (last != null && last.sequence() == batch.sequence()) {
                 return last.verdicts();
             }
@@ -36,18 +37,18 @@ final class SqliteStats implements StatsRepository {
                 throw new IllegalStateException(
                         "Batch " + batch.sequence() + " came after batch " + last.sequence() + ".");
             }
-            Links links = new Links(sql, now);
+            LinkTable links = new LinkTable(sql, now);
             SharedCounts shared = new SharedCounts();
             List<Verdict> verdicts = new ArrayList<>();
             batch.tallies().forEach(tally -> verdicts.add(countOne(tally, links, shared)));
             shared.save(sql);
-            Receipts.save(sql, batch, verdicts, now);
+            ReceiptTable.save(sql, batch, verdicts, now);
             return verdicts;
         });
     }
 
-    private static Verdict countOne(Tally tally, Links links, SharedCounts shared) {
-        Optional<Links.Head> link = links.head(tally.code());
+    private static Verdict countOne(Tally tally, LinkTable links, SharedCounts shared) {
+        Optional<LinkTable.Head> link = links.head(tally.code());
         Verdict verdict = tally.version() == null
                 ? Verdict.COUNTED
                 : link.map(found -> judge(tally, found)).orElse(Verdict.GONE);
@@ -59,7 +60,7 @@ final class SqliteStats implements StatsRepository {
         return verdict;
     }
 
-    private static Verdict judge(Tally tally, Links.Head link) {
+    private static Verdict judge(Tally tally, LinkTable.Head link) {
         if (!link.version().equals(tally.version())) {
             return Verdict.CHANGED;
         }
@@ -77,15 +78,15 @@ final class SqliteStats implements StatsRepository {
 
     private static Optional<ScopeRow> find(Sql sql, Scope scope, Instant now) {
         return switch (scope.kind()) {
-            case LINK -> new Links(sql, now).head(new Code(scope.name())).map(Links.Head::scope);
-            case TAG -> Tags.find(sql, scope.name()).map(id -> ScopeRow.load(sql, id));
+            case LINK -> new LinkTable(sql, now).head(new Code(scope.name())).map(LinkTable.Head::scope);
+            case TAG -> TagTable.find(sql, scope.name()).map(id -> ScopeRow.load(sql, id));
             case SERVICE -> Optional.of(ScopeRow.load(sql, ScopeRow.SERVICE));
         };
     }
 
     @Override
     public LinkTotals totals(Instant now) {
-        return database.read(sql -> new Links(sql, now).totals());
+        return database.read(sql -> new LinkTable(sql, now).totals());
     }
 
     @Override
@@ -97,17 +98,17 @@ final class SqliteStats implements StatsRepository {
 
     @Override
     public void offerMostViewed(int limit, Instant now, Predicate<CountedLink> taker) {
-        database.read(sql -> new Links(sql, now).offerMostViewed(limit, taker));
+        database.read(sql -> new LinkTable(sql, now).offerMostViewed(limit, taker));
     }
 
     @Override
     public List<TagCount> tags(@Nullable String after, int limit) {
-        return database.read(sql -> Tags.page(sql, after, limit));
+        return database.read(sql -> TagTable.page(sql, after, limit));
     }
 
     @Override
     public void removeTag(String tag) {
-        database.change(sql -> Tags.remove(sql, tag));
+        database.change(sql -> TagTable.remove(sql, tag));
     }
 
     @Override
@@ -115,12 +116,12 @@ final class SqliteStats implements StatsRepository {
         database.change(sql -> {
             long id = switch (scope.kind()) {
                 case LINK -> throw new IllegalArgumentException("A link's numbers come with its insertion.");
-                case TAG -> Tags.findOrAdd(sql, scope.name());
+                case TAG -> TagTable.findOrAdd(sql, scope.name());
                 case SERVICE -> ScopeRow.SERVICE;
             };
             if (sql.update("INSERT OR IGNORE INTO restored VALUES (?)", id) == 1) {
                 ScopeRow.load(sql, id).add(counts.visitors(), counts.rows(), Set.of(), Integer.MAX_VALUE);
-                new Links(sql, now).addCreated(links);
+                new LinkTable(sql, now).addCreated(links);
             }
         });
     }

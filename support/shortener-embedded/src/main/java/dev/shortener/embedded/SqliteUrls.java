@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
+/** Links and tombstones on SQLite. */
 final class SqliteUrls implements UrlRepository {
     private final Database database;
 
@@ -48,7 +49,9 @@ final class SqliteUrls implements UrlRepository {
         });
     }
 
-    /** The result of an insertion that has nothing to write. */
+    /**
+     * Returns the result of an insertion that is refused or already stored, and nothing if the link is to be written.
+     */
     private static Optional<Inserted> settle(Insertion insertion, Lookup found) {
         StoredLink link = insertion.link();
         CountedLink holder = found.link();
@@ -65,10 +68,10 @@ final class SqliteUrls implements UrlRepository {
     }
 
     private static void store(Sql sql, Insertion insertion, SharedCounts shared, Instant now) {
-        Links links = new Links(sql, now);
+        LinkTable links = new LinkTable(sql, now);
         Counts counts = insertion.counts();
         long id = links.insert(insertion.link());
-        new Tombstones(sql, now).set(insertion.link().code(), insertion.tombstone());
+        new TombstoneTable(sql, now).set(insertion.link().code(), insertion.tombstone());
         if (!counts.equals(Counts.NONE)) {
             ScopeRow.load(sql, id).add(counts.visitors(), counts.rows(), Set.of(), Integer.MAX_VALUE);
         }
@@ -104,7 +107,7 @@ final class SqliteUrls implements UrlRepository {
 
     private static Lookup lookUp(Sql sql, Code code, Instant now) {
         List<Code> twins = new ArrayList<>();
-        for (CountedLink each : new Links(sql, now).inAnyCase(code)) {
+        for (CountedLink each : new LinkTable(sql, now).inAnyCase(code)) {
             if (each.link().code().equals(code)) {
                 return Lookup.of(each);
             }
@@ -112,14 +115,15 @@ final class SqliteUrls implements UrlRepository {
                 twins.add(each.link().code());
             }
         }
-        return new Lookup(null, twins, new Tombstones(sql, now).inAnyCase(code));
+        return new Lookup(null, twins, new TombstoneTable(sql, now).inAnyCase(code));
     }
 
     @Override
     public Written replace(StoredLink link, String expectedVersion, @Nullable Tombstone tombstone, Instant now) {
         return database.write(sql -> {
-            Links links = new Links(sql, now);
-            String version = links.head(link.code()).map(Links.Head::version).orElse(null);
+            LinkTable links = new LinkTable(sql, now);
+            String version =
+                    links.head(link.code()).map(LinkTable.Head::version).orElse(null);
             if (version == null) {
                 return Written.GONE;
             }
@@ -127,7 +131,7 @@ final class SqliteUrls implements UrlRepository {
                 return version.equals(link.version()) ? Written.DONE : Written.CHANGED;
             }
             links.replace(link);
-            new Tombstones(sql, now).set(link.code(), tombstone);
+            new TombstoneTable(sql, now).set(link.code(), tombstone);
             return Written.DONE;
         });
     }
@@ -145,15 +149,15 @@ final class SqliteUrls implements UrlRepository {
             if (!holder.link().version().equals(expectedVersion)) {
                 return Written.CHANGED;
             }
-            new Links(sql, now).delete(code);
-            new Tombstones(sql, now).set(code, tombstone);
+            new LinkTable(sql, now).delete(code);
+            new TombstoneTable(sql, now).set(code, tombstone);
             return Written.DONE;
         });
     }
 
     @Override
     public Page<CountedLink, Position> page(@Nullable Position after, int limit, Instant now) {
-        return database.read(sql -> new Links(sql, now).page(after, limit));
+        return database.read(sql -> new LinkTable(sql, now).page(after, limit));
     }
 
     @Override
@@ -162,7 +166,7 @@ final class SqliteUrls implements UrlRepository {
             for (Tombstone tombstone : tombstones) {
                 Lookup found = lookUp(sql, tombstone.code(), now);
                 if (found.link() == null && found.tombstoneOf(tombstone.code()).isEmpty()) {
-                    new Tombstones(sql, now).set(tombstone.code(), tombstone);
+                    new TombstoneTable(sql, now).set(tombstone.code(), tombstone);
                 }
             }
         });
@@ -170,16 +174,16 @@ final class SqliteUrls implements UrlRepository {
 
     @Override
     public Page<Tombstone, String> tombstones(@Nullable String cursor, int limit, Instant now) {
-        return database.read(sql -> new Tombstones(sql, now).page(cursor, limit));
+        return database.read(sql -> new TombstoneTable(sql, now).page(cursor, limit));
     }
 
     @Override
     public boolean sweep(int limit, Instant now) {
         database.checkpoint();
         return database.write(sql -> {
-            Receipts.sweep(sql, now);
-            boolean moreLinks = new Links(sql, now).sweep(limit);
-            boolean moreTombstones = new Tombstones(sql, now).sweep(limit);
+            ReceiptTable.sweep(sql, now);
+            boolean moreLinks = new LinkTable(sql, now).sweep(limit);
+            boolean moreTombstones = new TombstoneTable(sql, now).sweep(limit);
             boolean moreHours = ScopeRow.sweep(sql, limit, now);
             boolean moreRecords = RecordTable.existsIn(database.version()) && new RecordTable(sql, now).sweep(limit);
             return moreLinks || moreTombstones || moreHours || moreRecords;

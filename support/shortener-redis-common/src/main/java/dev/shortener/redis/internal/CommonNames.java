@@ -4,8 +4,9 @@ import dev.shortener.store.Dimension;
 import java.util.List;
 
 /**
- * Names that most links have, which are stored as one byte: their place in these lists, from 1. Any other name is
- * stored in full. The lists are part of the stored format, so they can never change, not even grow.
+ * The browser, system, device and referrer names that most links' statistics have. Each is stored as one byte: its
+ * place in these lists, from 1. Any other name is stored in full. The lists are part of the stored format, so they can
+ * never change, not even grow.
  */
 final class CommonNames {
     private static final String BROWSERS = "Unknown,Google Chrome,Safari,Microsoft Edge,Firefox,Samsung Internet,Opera,"
@@ -20,7 +21,10 @@ final class CommonNames {
 
     private CommonNames() {}
 
-    /** At most 31, so that each byte is a control character, which no name has. */
+    /**
+     * Returns a dimension's common names. There are at most 31, so that each one's byte is a control character, which
+     * no real name contains.
+     */
     static List<String> of(Dimension dimension) {
         return switch (dimension) {
             case BROWSER -> List.of(BROWSERS.split(","));

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One reading of scopes' numbers. A link's are in its partition; the service's and a tag's are a sum over all. */
+/**
+ * Reads the statistics of some scopes. A link's are in its own partition; those of the service and of a tag are summed
+ * over all partitions.
+ */
 final class CountsReader {
     private static final int SLICE = 200;
 
@@ -34,7 +37,7 @@ final class CountsReader {
         for (Partition partition : partitions.all()) {
             List<Sum> here = new ArrayList<>(shared);
             here.addAll(links.getOrDefault(partition, List.of()));
-            List<Reply> parts = Slices.map(here, SLICE, slice -> readFirst(partition, slice));
+            List<ScriptReply> parts = Slices.map(here, SLICE, slice -> readFirst(partition, slice));
             for (int i = 0; i < here.size(); i++) {
                 here.get(i).add(parts.get(i));
             }
@@ -42,8 +45,8 @@ final class CountsReader {
         return sums.stream().map(Sum::toCounts).toList();
     }
 
-    private List<Reply> readFirst(Partition partition, List<Sum> sums) {
-        Call call = partition.call(Lua.READ).at(now);
+    private List<ScriptReply> readFirst(Partition partition, List<Sum> sums) {
+        ScriptCall call = partition.call(Lua.READ).at(now);
         List<String> kinds = new ArrayList<>();
         for (Sum sum : sums) {
             kinds.add(RowFormat.letterOf(sum.scope.kind()));
@@ -79,13 +82,13 @@ final class CountsReader {
             return scope.kind() == Scope.Kind.LINK;
         }
 
-        void add(Reply part) {
+        void add(ScriptReply part) {
             if (part.size() == 0) {
                 return;
             }
             visitors += part.get(0).number();
             uniques.add(part.get(1).bytes());
-            Reply pairs = part.get(2);
+            ScriptReply pairs = part.get(2);
             for (int i = 0; i < pairs.size(); i += 2) {
                 rows.merge(RowFormat.read(pairs.get(i)), pairs.get(i + 1).number(), Long::sum);
             }

@@ -40,10 +40,10 @@ final class FormatGuard implements ScriptRunner {
      * @throws StoreUnavailableException if Redis has another layout or a newer version; so does every call, until a
      *     check passes again
      */
-    Map<String, Reply> check() {
+    Map<String, ScriptReply> check() {
         int before = version.get();
-        Map<String, Reply> read = hash.read();
-        Map<String, Reply> fields = new RedisFormat(version.get(), layout).writeIfAbsent(hash, read);
+        Map<String, ScriptReply> read = hash.read();
+        Map<String, ScriptReply> fields = new RedisFormat(version.get(), layout).writeIfAbsent(hash, read);
         try {
             RedisFormat found = RedisFormat.of(fields);
             if (!found.layout().equals(layout)) {

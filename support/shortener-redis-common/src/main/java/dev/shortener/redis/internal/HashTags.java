@@ -11,7 +11,10 @@ final class HashTags {
 
     private HashTags() {}
 
-    /** For each partition, the least number in base 36 that hashes to the middle of its share of the slots. */
+    /**
+     * Returns a tag for each partition: the least number in base 36 that hashes to the middle of the partition's share
+     * of the slots.
+     */
     static List<String> evenlySpaced(int partitions) {
         String[] bySlot = new String[SLOTS];
         List<String> tags = new ArrayList<>();

@@ -1,7 +1,7 @@
 package dev.shortener.redis.internal;
 
 /**
- * The union of some of Redis's HyperLogLogs, read as the strings that they are. PFCOUNT cannot do this: its keys must
+ * Estimates the union of several Redis HyperLogLogs from their stored bytes. PFCOUNT cannot do this: its keys must
  * share a slot, and it counts as a write. The estimator is the one that Redis uses, from Otmar Ertl's "New cardinality
  * estimation algorithms for HyperLogLog sketches" (2017).
  */
@@ -13,7 +13,7 @@ final class HyperLogLog {
 
     private byte[] registers = {};
 
-    /** Adds a stored HyperLogLog; no bytes stand for an empty one. */
+    /** Adds a stored HyperLogLog. An empty array stands for one that does not exist. */
     void merge(byte[] stored) {
         if (stored.length == 0) {
             return;
@@ -45,7 +45,10 @@ final class HyperLogLog {
         return Math.round((double) REGISTERS * REGISTERS / (2 * Math.log(2) * sum));
     }
 
-    /** Six bits per register, lowest first: four in every three bytes. */
+    /**
+     * Reads the dense encoding, which has six bits per register, lowest bits first: four registers in every three
+     * bytes.
+     */
     private void mergeDense(byte[] stored) {
         for (int index = 0, at = HEADER; index < REGISTERS; at += 3) {
             int bits = (stored[at] & 0xff) | (stored[at + 1] & 0xff) << 8 | (stored[at + 2] & 0xff) << 16;
@@ -55,7 +58,10 @@ final class HyperLogLog {
         }
     }
 
-    /** Runs: 00llllll and 01llllll llllllll of empty registers, 1vvvvvll of one value. Each number is one short. */
+    /**
+     * Reads the sparse encoding, which is a series of runs. The bits 00llllll or 01llllll llllllll are a run of l + 1
+     * empty registers, and 1vvvvvll is a run of l + 1 registers with the value v + 1.
+     */
     private void mergeSparse(byte[] stored) {
         int index = 0;
         int at = HEADER;
@@ -77,7 +83,7 @@ final class HyperLogLog {
         registers[index] = (byte) Math.max(registers[index], value);
     }
 
-    /** x + the sum over k of x^(2^k) * 2^(k-1), for x below 1. */
+    /** The paper's sigma function: x plus the sum over k of x^(2^k) * 2^(k-1), for x below 1. */
     private static double sigma(double x) {
         double sum = x;
         double weight = 1;

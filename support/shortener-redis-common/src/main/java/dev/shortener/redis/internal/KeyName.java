@@ -6,8 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * Every key of the stored format. A name that ends in {@code #} is followed by a code, a tag, a writer or a
  * record's id.
  *
- * <p>A namespace and a colon go in front. Namespaces have no {@code #} or brace, and no name here is what follows a
- * colon in another, so two namespaces never make the same key.
+ * <p>A key begins with its namespace and a colon. Two namespaces never make the same key, because a namespace has no
+ * {@code #} or brace, and no name here ends in a colon followed by another name.
  */
 enum KeyName {
     META("shortener:meta"),
@@ -50,7 +50,7 @@ enum KeyName {
         this.text = text;
     }
 
-    /** What goes before every key of a namespace. */
+    /** Returns the text that begins every key of a namespace. */
     static String prefixOf(String namespace) {
         return namespace.isEmpty() ? "" : namespace + ":";
     }

@@ -16,11 +16,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Links, tombstones and positions as Redis holds them. A field of a link's hash costs some 60 bytes, so the small values
- * share one: {@code state} is {@code version,flags,maxVisits,tokenHash,creator}, with nothing for what is absent.
+ * Links, tombstones and positions as Redis holds them. Each field of a link's hash costs some 60 bytes, so the small
+ * values share one field: {@code state} is {@code version,flags,maxVisits,tokenHash,creator}, where an absent value is
+ * empty.
  */
 final class LinkFormat {
-    /** Enough for any time, so that positions sort as text. */
+    /**
+     * A creation time is padded with zeros to this many digits, so that positions sort by time when they sort as text.
+     */
     private static final int CREATED_DIGITS = 19;
 
     private static final long MICROS = 1_000_000;
@@ -78,9 +81,9 @@ final class LinkFormat {
     }
 
     /** Reads the fields that {@code find.lua} answers with. */
-    static CountedLink readLink(Code code, Reply fields) {
+    static CountedLink readLink(Code code, ScriptReply fields) {
         String[] state = fields.get(0).text().split(",", -1);
-        Reply expire = fields.get(1);
+        ScriptReply expire = fields.get(1);
         StoredLink link = new StoredLink(
                 code,
                 new Target(fields.get(4).text()),
@@ -96,7 +99,7 @@ final class LinkFormat {
         return new CountedLink(link, fields.get(3).number());
     }
 
-    static Tombstone readTombstone(Reply note) {
+    static Tombstone readTombstone(ScriptReply note) {
         String[] detail = note.get(2).text().split(",", -1);
         return new Tombstone(
                 new Code(note.get(0).text()),

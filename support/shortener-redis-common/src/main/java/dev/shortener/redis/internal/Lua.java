@@ -12,7 +12,10 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
-/** The scripts. Each is a resource beside this class, whose header names its parts, keys, arguments and reply. */
+/**
+ * The Lua scripts. Each is a resource beside this class. Its header comment names the shared files from {@code parts/}
+ * that it needs, and its keys, arguments and reply.
+ */
 final class Lua {
     private static final Pattern PARTS = Pattern.compile("(?m)^-- Parts: +(.+)$");
 
@@ -48,7 +51,10 @@ final class Lua {
 
     private Lua() {}
 
-    /** Redis reads a script's flags from its very first line, so the prelude comes second. */
+    /**
+     * Joins a script with {@code prelude.lua} and its parts. These go after the script's first line, because Redis
+     * reads the flags only from there.
+     */
     private static Script withPrelude(String name) {
         String source = source(name);
         String shared = PARTS.matcher(source)

@@ -8,8 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the MessagePack that Redis's Lua reads. That is the format's first edition, where bytes are strings: a
- * library would write them as the newer binary type, which the scripts cannot read.
+ * Writes the MessagePack that Redis's Lua reads. That is the specification's first edition, which has one type for both
+ * text and bytes. A library would write bytes as the newer binary type, which the scripts cannot read.
  */
 final class MessagePack {
     private byte[] bytes = new byte[64];
@@ -67,7 +67,10 @@ final class MessagePack {
         size += raw.length;
     }
 
-    /** A short length is part of the type byte. The type for 32 bits follows the one for 16. */
+    /**
+     * Writes the header of a string, list or map. A short length goes into the type byte itself. A longer one follows
+     * the type byte for 16 bits, or the next type, which is for 32 bits.
+     */
     private void addLength(int length, int shortType, int shortLimit, int type16) {
         if (length < shortLimit) {
             put(shortType | length, 0, 0);

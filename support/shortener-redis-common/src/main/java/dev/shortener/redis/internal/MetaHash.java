@@ -14,13 +14,13 @@ final class MetaHash {
         this.key = key;
     }
 
-    Map<String, Reply> read() {
-        return new Call(runner, Lua.HASH_READ).key(key).run().fields();
+    Map<String, ScriptReply> read() {
+        return new ScriptCall(runner, Lua.HASH_READ).key(key).run().fields();
     }
 
     /** Writes pairs of field and value, all or none, and returns the whole hash afterwards. */
-    Map<String, Reply> write(List<String> pairs, boolean overwrite) {
-        return new Call(runner, Lua.META_WRITE)
+    Map<String, ScriptReply> write(List<String> pairs, boolean overwrite) {
+        return new ScriptCall(runner, Lua.META_WRITE)
                 .key(key)
                 .with("fields", pairs)
                 .with("overwrite", overwrite)
@@ -30,6 +30,10 @@ final class MetaHash {
 
     /** Sets the format version to {@code to} if it is {@code from}, and otherwise does nothing. */
     void replaceVersion(int from, int to) {
-        new Call(runner, Lua.UPGRADE).key(key).with("from", from).with("to", to).run();
+        new ScriptCall(runner, Lua.UPGRADE)
+                .key(key)
+                .with("from", from)
+                .with("to", to)
+                .run();
     }
 }

@@ -8,7 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Keys that share a slot, so that one script can use them together. The groups are those of {@code prelude.lua}. */
+/**
+ * One part of the store, whose keys share a Cluster slot so that one script can use them together. It builds the groups
+ * of keys that {@code prelude.lua} defines: partition keys, scope keys and link keys.
+ */
 final class Partition {
     private final ScriptRunner runner;
     private final byte[][] names;
@@ -35,28 +38,28 @@ final class Partition {
                 .toList();
     }
 
-    Call call(Script script) {
-        return new Call(runner, script);
+    ScriptCall call(Script script) {
+        return new ScriptCall(runner, script);
     }
 
-    /** A call that begins with the partition keys. */
-    Call callWithIndexes(Script script) {
+    /** Starts a call whose first keys are the partition keys. */
+    ScriptCall callWithIndexes(Script script) {
         return call(script).keys(partitionKeys);
     }
 
-    /** A call with the record keys and the argument {@code ids}, as {@code parts/records.lua} takes them. */
-    Call callWithRecords(Script script, List<String> ids) {
-        Call call = call(script).key(key(KeyName.RECORDS)).key(key(KeyName.RECORDS_BY_LAPSE));
+    /** Starts a call with the record keys and the argument {@code ids}, as {@code parts/records.lua} takes them. */
+    ScriptCall callWithRecords(Script script, List<String> ids) {
+        ScriptCall call = call(script).key(key(KeyName.RECORDS)).key(key(KeyName.RECORDS_BY_LAPSE));
         ids.forEach(id -> call.key(key(KeyName.RECORD, id)));
         return call.with("ids", ids);
     }
 
     /** Runs ZRANGE on one of the indexes. */
-    Reply range(KeyName index, String... arguments) {
+    ScriptReply range(KeyName index, String... arguments) {
         return call(Lua.RANGE).key(key(index)).with("range", List.of(arguments)).run();
     }
 
-    @SuppressWarnings("EnumOrdinal") // an array, since every visit builds four keys
+    @SuppressWarnings("EnumOrdinal") // An array is the fastest look-up, and every visit builds four keys.
     byte[] key(KeyName name) {
         return names[name.ordinal()];
     }
@@ -65,7 +68,7 @@ final class Partition {
         return key(name, subject.getBytes(UTF_8));
     }
 
-    /** The link keys that hold the link itself and its statistics. */
+    /** The first four link keys, which hold the link itself and its statistics. */
     List<byte[]> dataKeys(Code code) {
         byte[] subject = code.value().getBytes(UTF_8);
         return List.of(
@@ -75,7 +78,7 @@ final class Partition {
                 key(KeyName.LINK_VIEWS, subject));
     }
 
-    /** The link keys that are shared with the code's other letter cases. */
+    /** The last two link keys, which all letter cases of the code share: tombstones and custom codes. */
     List<byte[]> noteKeys(Code code) {
         byte[] subject = code.folded().getBytes(UTF_8);
         return List.of(key(KeyName.TOMBSTONES, subject), key(KeyName.TWINS, subject));

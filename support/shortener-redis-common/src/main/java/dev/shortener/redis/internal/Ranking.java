@@ -23,9 +23,9 @@ final class Ranking {
     private record Rank(Code code, double visitors) {}
 
     private final Partitions partitions;
-    private final Finder finder;
+    private final LinkFinder finder;
 
-    Ranking(Partitions partitions, Finder finder) {
+    Ranking(Partitions partitions, LinkFinder finder) {
         this.partitions = partitions;
         this.finder = finder;
     }
@@ -37,7 +37,10 @@ final class Ranking {
         return links;
     }
 
-    /** An expired link is ranked until the next sweep, so this looks deeper until it has enough that are not. */
+    /**
+     * Passes the most visited links to {@code taker} until it returns false. An expired link stays in the ranking until
+     * the next sweep, so this reads further down until it has enough live ones.
+     */
     void offer(int limit, Instant now, Predicate<CountedLink> taker) {
         Set<Code> seen = new HashSet<>();
         int offered = 0;
@@ -64,7 +67,7 @@ final class Ranking {
         for (Partition partition : partitions.all()) {
             for (int first = 0; first < depth; first += SLICE) {
                 int last = Math.min(first + SLICE, depth) - 1;
-                Reply pairs = partition.range(KeyName.RANKING, "" + first, "" + last, "REV", "WITHSCORES");
+                ScriptReply pairs = partition.range(KeyName.RANKING, "" + first, "" + last, "REV", "WITHSCORES");
                 pairs.fields()
                         .forEach(
                                 (code, score) -> ranks.add(new Rank(new Code(code), Double.parseDouble(score.text()))));

@@ -20,7 +20,7 @@ record RedisFormat(int version, KeyLayout layout) {
      * @param hadLinks whether there has ever been a link in keys without hash tags
      */
     static RedisFormat readOrCreate(MetaHash hash, RedisOptions options, boolean cluster, BooleanSupplier hadLinks) {
-        Map<String, Reply> fields = hash.read();
+        Map<String, ScriptReply> fields = hash.read();
         if (fields.isEmpty() && options.isExistingOnly()) {
             throw new StoreUnavailableException(
                     Reason.MISSING,
@@ -49,7 +49,7 @@ record RedisFormat(int version, KeyLayout layout) {
     }
 
     /** Parses the fields of the meta hash. It refuses a format that is newer than this release, or damaged. */
-    static RedisFormat of(Map<String, Reply> fields) {
+    static RedisFormat of(Map<String, ScriptReply> fields) {
         int version = number(fields, "format");
         if (version > RedisMigrations.NEWEST) {
             throw new StoreUnavailableException("The data in Redis has format " + version
@@ -59,7 +59,7 @@ record RedisFormat(int version, KeyLayout layout) {
     }
 
     /** Writes this format unless the fields just read name one, and returns the fields as they are then. */
-    Map<String, Reply> writeIfAbsent(MetaHash hash, Map<String, Reply> read) {
+    Map<String, ScriptReply> writeIfAbsent(MetaHash hash, Map<String, ScriptReply> read) {
         if (read.containsKey("format")) {
             return read;
         }
@@ -68,8 +68,8 @@ record RedisFormat(int version, KeyLayout layout) {
         return hash.write(fields, false);
     }
 
-    private static int number(Map<String, Reply> fields, String name) {
-        Reply value = fields.get(name);
+    private static int number(Map<String, ScriptReply> fields, String name) {
+        ScriptReply value = fields.get(name);
         if (value == null || !value.text().matches("[0-9]{1,4}")) {
             throw new StoreUnavailableException(
                     "The key shortener:meta in Redis is damaged: its field '" + name + "' is not a small number.");

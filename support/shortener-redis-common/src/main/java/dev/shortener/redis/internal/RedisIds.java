@@ -23,7 +23,7 @@ final class RedisIds implements IdGenerator {
     }
 
     private long leaseFrom(long floor, int count) {
-        return new Call(runner, Lua.LEASE)
+        return new ScriptCall(runner, Lua.LEASE)
                 .key(key)
                 .with("floor", floor)
                 .with("count", count)

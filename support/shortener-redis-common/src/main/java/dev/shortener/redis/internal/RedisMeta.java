@@ -8,8 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The core's shared values, which a prefix keeps apart from the fields of the {@link RedisFormat}. Every call checks the
- * format first, so an emptied store never gets a value back without it.
+ * The core's shared values. They are fields of the meta hash, with a prefix that keeps them apart from the fields of
+ * the {@link RedisFormat}. Every call checks the format first, so that an emptied Redis gets its format back before any
+ * value.
  */
 final class RedisMeta implements MetaRepository {
 
@@ -25,14 +26,14 @@ final class RedisMeta implements MetaRepository {
 
     @Override
     public Optional<String> get(String name) {
-        return Optional.ofNullable(guard.check().get(PREFIX + name)).map(Reply::text);
+        return Optional.ofNullable(guard.check().get(PREFIX + name)).map(ScriptReply::text);
     }
 
-    /** Reads first, so that an instance can start while Redis refuses writes. */
+    /** Writes only if the value is missing, so that an instance can start while Redis refuses writes. */
     @Override
     public String putIfAbsent(String name, String value) {
         return get(name).orElseGet(() -> {
-            Map<String, Reply> fields = hash.write(List.of(PREFIX + name, value), false);
+            Map<String, ScriptReply> fields = hash.write(List.of(PREFIX + name, value), false);
             return requireNonNull(fields.get(PREFIX + name)).text();
         });
     }

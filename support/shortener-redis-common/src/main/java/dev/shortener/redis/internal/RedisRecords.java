@@ -102,7 +102,7 @@ final class RedisRecords implements RecordRepository {
     /** Inserts as many of the records as one script answers for, and returns the record that holds each name. */
     private static List<StoredRecord> insertFirst(Partition partition, List<StoredRecord> records, Instant now) {
         List<String> ids = records.stream().map(RecordFormat::id).toList();
-        Reply values = partition
+        ScriptReply values = partition
                 .callWithRecords(Lua.RECORD_INSERT, ids)
                 .at(now)
                 .with("records", records.stream().map(RecordFormat::write).toList())
@@ -118,8 +118,9 @@ final class RedisRecords implements RecordRepository {
 
     /** Reads the values of as many of the names as one script answers for. An absent record's is empty. */
     private static List<byte[]> findFirst(Partition partition, String kind, List<String> names, Instant now) {
-        List<String> ids = names.stream().map(name -> RecordFormat.id(kind, name)).toList();
-        return partition.callWithRecords(Lua.RECORD_FIND, ids).at(now).run().map(Reply::bytes);
+        List<String> ids =
+                names.stream().map(name -> RecordFormat.id(kind, name)).toList();
+        return partition.callWithRecords(Lua.RECORD_FIND, ids).at(now).run().map(ScriptReply::bytes);
     }
 
     private Written change(String id, String expectedVersion, @Nullable Map<String, Object> record, Instant now) {

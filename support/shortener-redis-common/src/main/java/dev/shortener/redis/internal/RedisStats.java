@@ -24,7 +24,7 @@ final class RedisStats implements StatsRepository {
     private final Partitions partitions;
     private final Ranking ranking;
 
-    RedisStats(Partitions partitions, Finder finder) {
+    RedisStats(Partitions partitions, LinkFinder finder) {
         this.partitions = partitions;
         this.ranking = new Ranking(partitions, finder);
     }
@@ -32,10 +32,10 @@ final class RedisStats implements StatsRepository {
     @Override
     public List<Verdict> count(VisitBatch batch, Instant now) {
         Partition partition = partitions.all().get(batch.partition());
-        Call call = partition.callWithIndexes(Lua.COUNT).key(partition.key(KeyName.RECEIPT, batch.writer()));
+        ScriptCall call = partition.callWithIndexes(Lua.COUNT).key(partition.key(KeyName.RECEIPT, batch.writer()));
         batch.tallies().forEach(tally -> call.keys(partition.dataKeys(tally.code())));
         TagKeys tags = new TagKeys(partition, call);
-        Tallies tallies = new Tallies();
+        TallyArguments tallies = new TallyArguments();
         batch.tallies().forEach(tally -> tallies.add(tally, tags));
 
         List<Verdict> verdicts = tallies.addTo(call)
@@ -61,7 +61,7 @@ final class RedisStats implements StatsRepository {
         long created = 0;
         long active = 0;
         for (Partition partition : partitions.all()) {
-            Reply totals = partition.callWithIndexes(Lua.TOTALS).at(now).run();
+            ScriptReply totals = partition.callWithIndexes(Lua.TOTALS).at(now).run();
             created += totals.get(0).number();
             active += totals.get(1).number();
         }
@@ -83,13 +83,13 @@ final class RedisStats implements StatsRepository {
         String start = after == null ? "-" : "(" + after;
         List<Scope> tags = partitions.all().stream()
                 .map(partition -> partition.range(KeyName.TAGS, start, "+", "BYLEX", "LIMIT", "0", "" + limit))
-                .flatMap(names -> names.map(Reply::text).stream())
+                .flatMap(names -> names.map(ScriptReply::text).stream())
                 .distinct()
                 .sorted(Text.BYTE_ORDER)
                 .limit(limit)
                 .map(Scope::tag)
                 .toList();
-        // A tag's visitors do not depend on the time.
+        // Any time will do here, because a tag's number of visitors does not depend on it.
         List<Counts> counts = read(tags, Set.of(), Instant.EPOCH);
         return IntStream.range(0, tags.size())
                 .mapToObj(i -> new TagCount(tags.get(i).name(), counts.get(i).visitors()))
@@ -108,14 +108,14 @@ final class RedisStats implements StatsRepository {
         }
     }
 
-    /** Readers sum all partitions, so the first takes the whole of it. */
+    /** Writes all of the counts to the first partition. That is enough, because readers add up the partitions. */
     @Override
     public void restore(Scope scope, Counts counts, long links, Instant now) {
         if (scope.kind() == Scope.Kind.LINK) {
             throw new IllegalArgumentException("A link's numbers come with its insertion");
         }
         Partition partition = partitions.all().get(0);
-        Call call = partition.callWithIndexes(Lua.RESTORE).at(now);
+        ScriptCall call = partition.callWithIndexes(Lua.RESTORE).at(now);
         if (scope.kind() == Scope.Kind.TAG) {
             call.with("tag", new TagKeys(partition, call).declare(scope.name()));
         }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public final class RedisStore implements Store {
     private static final System.Logger LOG = System.getLogger(RedisStore.class.getName());
 
-    private final FormatGuard runner;
+    private final FormatGuard guard;
     private final Partitions partitions;
     private final UrlRepository urls;
     private final StatsRepository stats;
@@ -28,17 +28,17 @@ public final class RedisStore implements Store {
     private final RedisRecords records;
     private final RedisMigrations migrations;
 
-    private RedisStore(FormatGuard runner, String prefix, Partitions partitions, MetaHash hash) {
-        Finder finder = new Finder(partitions);
-        this.runner = runner;
+    private RedisStore(FormatGuard guard, String prefix, Partitions partitions, MetaHash hash) {
+        LinkFinder finder = new LinkFinder(partitions);
+        this.guard = guard;
         this.partitions = partitions;
         this.urls = new RedisUrls(partitions, finder);
         this.stats = new RedisStats(partitions, finder);
-        this.ids = new RedisIds(runner, KeyName.NEXT_ID.after(prefix));
-        this.keys = new RedisKeys(runner, KeyName.API_KEYS.after(prefix));
-        this.meta = new RedisMeta(hash, runner);
-        this.records = new RedisRecords(partitions, runner);
-        this.migrations = new RedisMigrations(hash, runner, partitions);
+        this.ids = new RedisIds(guard, KeyName.NEXT_ID.after(prefix));
+        this.keys = new RedisApiKeys(guard, KeyName.API_KEYS.after(prefix));
+        this.meta = new RedisMeta(hash, guard);
+        this.records = new RedisRecords(partitions, guard);
+        this.migrations = new RedisMigrations(hash, guard, partitions);
     }
 
     /**
@@ -51,15 +51,16 @@ public final class RedisStore implements Store {
     public static Store open(ScriptRunner runner, RedisOptions options) {
         String prefix = KeyName.prefixOf(options.namespace());
         byte[] metaKey = KeyName.META.after(prefix);
-        // An old Redis answers any other script with a syntax error, so it must be told apart first.
-        Server.holding(runner, metaKey);
+        // A Redis before 7.0 answers every other script with a syntax error, so its version is checked first.
+        ServerInfo.holding(runner, metaKey);
 
         MetaHash hash = new MetaHash(runner, metaKey);
-        RedisFormat format = RedisFormat.readOrCreate(hash, options, runner.isCluster(), () -> hadUntaggedLinks(runner, prefix));
+        RedisFormat format =
+                RedisFormat.readOrCreate(hash, options, runner.isCluster(), () -> hadUntaggedLinks(runner, prefix));
         FormatGuard guard = new FormatGuard(runner, hash, format);
         Partitions partitions = new Partitions(guard, prefix, format.layout());
         partitions.all().stream()
-                .flatMap(partition -> Server.holding(runner, partition.key(KeyName.HEALTH)).warnings().stream())
+                .flatMap(partition -> ServerInfo.holding(runner, partition.key(KeyName.HEALTH)).warnings().stream())
                 .distinct()
                 .forEach(warning -> LOG.log(Level.WARNING, warning));
         return new RedisStore(guard, prefix, partitions, hash);
@@ -67,7 +68,7 @@ public final class RedisStore implements Store {
 
     private static boolean hadUntaggedLinks(ScriptRunner runner, String prefix) {
         return Stream.of(KeyName.TOTAL_URLS, KeyName.BY_CREATION)
-                .anyMatch(name -> new Call(runner, Lua.EXISTS)
+                .anyMatch(name -> new ScriptCall(runner, Lua.EXISTS)
                                 .key(name.after(prefix))
                                 .run()
                                 .number()
@@ -106,8 +107,8 @@ public final class RedisStore implements Store {
 
     @Override
     public StoreFormat checkFormat() {
-        runner.check();
-        return new StoreFormat(runner.version(), RedisMigrations.NEWEST);
+        guard.check();
+        return new StoreFormat(guard.version(), RedisMigrations.NEWEST);
     }
 
     @Override
@@ -127,7 +128,7 @@ public final class RedisStore implements Store {
 
     @Override
     public void checkHealth() {
-        runner.check();
+        guard.check();
         for (Partition partition : partitions.all()) {
             partition
                     .callWithIndexes(Lua.HEALTH)
@@ -138,6 +139,6 @@ public final class RedisStore implements Store {
 
     @Override
     public void close() {
-        runner.close();
+        guard.close();
     }
 }

@@ -20,20 +20,20 @@ import org.jspecify.annotations.Nullable;
 /** Links and tombstones on Redis. */
 final class RedisUrls implements UrlRepository {
     private final Partitions partitions;
-    private final Finder finder;
-    private final Graveyard graveyard;
+    private final LinkFinder finder;
+    private final RedisTombstones tombstoneKeys;
 
-    RedisUrls(Partitions partitions, Finder finder) {
+    RedisUrls(Partitions partitions, LinkFinder finder) {
         this.partitions = partitions;
         this.finder = finder;
-        this.graveyard = new Graveyard(partitions);
+        this.tombstoneKeys = new RedisTombstones(partitions);
     }
 
     @Override
     public List<Inserted> insert(List<Insertion> insertions, Instant now) {
         return insertions.isEmpty()
                 ? List.of()
-                : Inserter.insert(partitions.of(insertions.get(0).link().code()), insertions, now);
+                : LinkInserter.insert(partitions.of(insertions.get(0).link().code()), insertions, now);
     }
 
     @Override
@@ -48,13 +48,13 @@ final class RedisUrls implements UrlRepository {
 
     @Override
     public Written replace(StoredLink link, String expectedVersion, @Nullable Tombstone tombstone, Instant now) {
-        Call call = change(Lua.REPLACE, link.code(), expectedVersion, now);
+        ScriptCall call = change(Lua.REPLACE, link.code(), expectedVersion, now);
         return call.with("link", LinkFormat.write(link, tombstone)).run().written();
     }
 
     @Override
     public Written delete(Code code, String expectedVersion, @Nullable Tombstone tombstone, Instant now) {
-        Call call = change(Lua.DELETE, code, expectedVersion, now).with("code", code.value());
+        ScriptCall call = change(Lua.DELETE, code, expectedVersion, now).with("code", code.value());
         if (tombstone != null) {
             call.with("tombstone", LinkFormat.write(tombstone)).with("request_id", tombstone.requestId());
         }
@@ -82,7 +82,7 @@ final class RedisUrls implements UrlRepository {
         while (lookups.hasNext() && budget.hasRoom()) {
             CountedLink found = lookups.next().link();
             Position position = positions.get(read++);
-            // Until a sweep, the index has removed links too, and their codes may have newer ones.
+            // Until a sweep, the index also lists removed links, and a newer link may have taken such a code.
             if (found != null && found.link().created().equals(position.created())) {
                 items.add(found);
                 budget.spend(found.link());
@@ -93,24 +93,24 @@ final class RedisUrls implements UrlRepository {
 
     @Override
     public void bury(List<Tombstone> tombstones, Instant now) {
-        graveyard.bury(tombstones, now);
+        tombstoneKeys.bury(tombstones, now);
     }
 
     @Override
     public Page<Tombstone, String> tombstones(@Nullable String cursor, int limit, Instant now) {
-        return graveyard.page(cursor, limit, now);
+        return tombstoneKeys.page(cursor, limit, now);
     }
 
     @Override
     public boolean sweep(int limit, Instant now) {
         boolean more = false;
         for (Partition partition : partitions.all()) {
-            more |= new Sweep(partition, now).run(limit);
+            more |= new PartitionSweep(partition, now).run(limit);
         }
         return more;
     }
 
-    private Call change(Script script, Code code, String expectedVersion, Instant now) {
+    private ScriptCall change(Script script, Code code, String expectedVersion, Instant now) {
         Partition partition = partitions.of(code);
         return partition
                 .callWithIndexes(script)

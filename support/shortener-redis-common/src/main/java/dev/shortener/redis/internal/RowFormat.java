@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Rows and scopes as Redis holds them. An hour is its number. A day is its distance from {@link #DAY_ZERO}, which a
- * small hash keeps in three bytes for 11 years either way, and in four beyond. Any other row is its dimension's symbol
- * and its name.
+ * Statistics rows and scopes as Redis holds them. An hour is the minute since 1970 at which it began. A day is its
+ * distance in days from {@link #DAY_ZERO}; a small hash stores that number in three bytes for 11 years either way, and
+ * in four beyond. Any other row is its dimension's symbol and its name.
  */
 final class RowFormat {
     private static final long DAY_ZERO = LocalDate.of(2026, 1, 1).toEpochDay();
@@ -34,7 +34,7 @@ final class RowFormat {
 
     private RowFormat() {}
 
-    /** The {@code counts} that the scripts take. */
+    /** Builds the argument that {@code prelude.lua} describes as {@code counts}. */
     static List<Object> write(long visitors, Map<Row, Long> rows) {
         MessagePack log = new MessagePack();
         List<Object> days = new ArrayList<>();
@@ -57,7 +57,7 @@ final class RowFormat {
     }
 
     /** Reads a row of a dimension that this release knows. */
-    static Row read(Reply row) {
+    static Row read(ScriptReply row) {
         if (row.isInteger()) {
             return new Row(Dimension.HOUR, Long.toString(row.number()));
         }
@@ -82,7 +82,7 @@ final class RowFormat {
         };
     }
 
-    /** Reads a kind's letter and a name. */
+    /** Reads a scope that is written as its kind's letter and then its name. */
     static Scope readScope(String text) {
         Scope.Kind kind = Arrays.stream(Scope.Kind.values())
                 .filter(each -> text.startsWith(letterOf(each)))

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Splits long work over several scripts, so that none holds Redis for long. */
+/** Splits long work over several scripts, so that none blocks Redis for long. */
 final class Slices {
     private Slices() {}
 
@@ -21,7 +21,7 @@ final class Slices {
         return results;
     }
 
-    /** The items in runs of at most {@code size}. */
+    /** Splits the items into consecutive lists of at most {@code size}. */
     static <T> List<List<T>> of(List<T> items, int size) {
         List<List<T>> slices = new ArrayList<>();
         for (int from = 0; from < items.size(); from += size) {

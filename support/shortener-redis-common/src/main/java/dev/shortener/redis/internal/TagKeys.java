@@ -7,18 +7,24 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Adds each tag's keys to a call once, however many links have it. All other keys must be in the call already. */
+/**
+ * Adds each tag's keys to a call once, however many links have that tag. Scripts find all other keys by their position,
+ * so those must be added first.
+ */
 final class TagKeys {
     private final Partition partition;
-    private final Call call;
+    private final ScriptCall call;
     private final Map<String, List<Object>> declared = new HashMap<>();
 
-    TagKeys(Partition partition, Call call) {
+    TagKeys(Partition partition, ScriptCall call) {
         this.partition = partition;
         this.call = call;
     }
 
-    /** The tags as the scripts take them; null for none. */
+    /**
+     * Adds the tags' keys to the call, and returns the argument that {@code prelude.lua} describes as {@code tags};
+     * null if there are none.
+     */
     @Nullable
     List<Object> declare(List<String> tags) {
         if (tags.isEmpty()) {

@@ -1,6 +1,6 @@
 /**
- * The store on Redis, written once above a {@link dev.shortener.redis.internal.ScriptRunner}. It touches no Redis client.
- * Only the adapters may use it: it can change in any release.
+ * The store on Redis, written once on top of a {@link dev.shortener.redis.internal.ScriptRunner}, so it depends on no
+ * Redis client. Only the adapters may use this package, and it can change in any release.
  */
 @NullMarked
 package dev.shortener.redis.internal;

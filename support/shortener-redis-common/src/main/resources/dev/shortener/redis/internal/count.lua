@@ -1,10 +1,13 @@
 #!lua flags=allow-oom
--- Confirms and counts a batch of visits, once.
+-- Counts a batch of visits, each only if its link is unchanged. A repeat of the batch counts nothing.
 -- Parts:     indexes rows counting
 -- Keys:      partition keys; the writer's receipt; the first four link keys of each tally; scope keys of the tags
--- Arguments: now, sequence, receipt_ttl, and in few tables, since making them is much of what Lua costs:
---            tallies: for each in turn its code, its version or false, the index of its counts, the index of its last
---            address, and its tags or false; counts: each once; addresses; total: the sum of all tallies' counts
+-- Arguments: now, sequence, receipt_ttl, and these flat lists, since creating tables is much of what Lua costs:
+--            tallies: five values for each tally: its code, its version or false, the index of its entry in `counts`,
+--              the index of its last entry in `addresses`, and its tags or false
+--            counts: the distinct counts of the tallies
+--            addresses: the address hashes of all tallies, in their order
+--            total: the sum of all tallies' counts
 -- Reply:     a letter per tally: C counted, V another version, G gone, U used up. Empty for an older sequence number,
 --            and for a repeat of a batch that failed half-way.
 
@@ -14,14 +17,15 @@ if request.sequence <= tonumber(last_sequence) then
   return request.sequence == tonumber(last_sequence) and last_reply or ''
 end
 
--- A script that fails half-way is not rolled back, so a repeat must already find that this batch has had its turn.
+-- Redis does not roll back a script that fails half-way. So the receipt is written before anything is counted, and a
+-- repeat of such a batch counts nothing twice.
 local sequence, receipt_ttl = digits(request.sequence) .. ',', digits(request.receipt_ttl)
 call('SET', receipt, sequence, 'PX', receipt_ttl)
 
 local FIELDS = 5
 local tallies, addresses = request.tallies, request.addresses
 
--- The keys that a visit has made must go when their link does.
+-- Gives the link's TTL to its statistics keys, which a visit may just have created, so that they expire with the link.
 local function pass_on_ttl(at)
   local time = digits(call('PEXPIRETIME', KEYS[at]))
   if time ~= '-1' then
@@ -59,7 +63,7 @@ local function count(at, code, version, counts, first_address, last_address)
   return 'C'
 end
 
--- A tally's code, version, counts, the range of its addresses, and its tags.
+-- Returns a tally's code, version and counts, the first and last index of its addresses, and its tags.
 local function tally(i)
   local at = FIELDS * (i - 1)
   local first_address = i == 1 and 1 or tallies[at - 1] + 1

@@ -1,10 +1,10 @@
 #!lua flags=no-writes,allow-oom
--- Tells what is under each code.
+-- Looks up each code: its link if it has one, and otherwise its twins and tombstones.
 -- Parts:     notes
 -- Keys:      link, tombstones and twins of each code
 -- Arguments: now, codes
--- Reply:     for the first codes, one each of {state, expire, created, visitors, originalUrl, attributes},
---            {twins, tombstones} or {}. A tombstone is {code, until, detail}, and an absent field is empty.
+-- Reply:     for as many codes as READ_BUDGET allows, one of {state, expire, created, visitors, originalUrl,
+--            attributes}, {twins, tombstones} or {}. A tombstone is {code, until, detail}. An absent field is empty.
 
 local function find(at, code)
   local link = call('HMGET', KEYS[at], 'state', 'expire', 'created', 'visitors', 'originalUrl', 'attributes')
@@ -18,7 +18,7 @@ end
 
 local codes, found, size = request.codes, {}, 0
 
--- A scanner's codes have none of their keys, which one command can tell of the whole batch.
+-- A client that guesses codes sends whole batches of which no key exists. One command detects that case.
 if #codes > 1 and call('EXISTS', unpack(KEYS)) == 0 then
   for i = 1, #codes do
     found[i] = NONE

@@ -1,7 +1,7 @@
 #!lua flags=allow-oom
--- Tries a write under the same flags as counting, since PING succeeds while writes are refused. It names the same keys
--- too, since a sharded Redis refuses a call whose keys are in different slots.
--- Keys:      partition keys; a key of the partition that is for this alone
+-- Tries a write with the same flags as count.lua, because PING succeeds even while Redis refuses writes. It is given
+-- the same partition keys too, because a sharded Redis refuses a call whose keys are in different slots.
+-- Keys:      partition keys; a scratch key in the partition
 -- Arguments: none
 -- Reply:     0
 

@@ -4,11 +4,12 @@
 -- Keys:      partition keys; link keys of each insertion; scope keys of the tags
 -- Arguments: now, insertions: each {link, counts, shared (counts for the service and the tags), tags, in_totals,
 --            over_tombstones, beside_twins}
--- Reply:     a letter per insertion: S stored, T taken, B buried
+-- Reply:     a letter per insertion: S stored, T taken, B blocked by a tombstone
 
 local created = 0
 
--- The reply for a link whose keys are in use, or nil once they are cleared for it.
+-- Handles a code of which some keys exist. Returns the reply letter if the link is not to be written. Otherwise it
+-- deletes what an earlier link left, and returns nil.
 local function clear_way(at, insertion)
   local link = insertion.link
   local present = load_link(KEYS[at])
@@ -21,7 +22,8 @@ local function clear_way(at, insertion)
   elseif tombstones and not insertion.over_tombstones and notes_in(tombstones, link.code)[1] then
     return 'B'
   end
-  -- An earlier link's entries by creation and by expiry are under its own position, where a sweep finds them.
+  -- The earlier link's index entries can stay for a sweep: its position differs from the new link's, so they do not
+  -- clash.
   erase(at)
 end
 

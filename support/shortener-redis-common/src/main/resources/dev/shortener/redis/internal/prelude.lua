@@ -1,5 +1,6 @@
--- What all scripts share. It is put after a script's first line, followed by the parts that the script's header names,
--- with every ${NAME} filled in. Redis makes each function anew on every call, so a script names only what it needs.
+-- The code that all scripts share. Lua.java puts it after a script's first line, followed by the files from parts/ that
+-- the script's header names, and fills in every ${NAME}. Redis defines each function anew on every call, which takes
+-- time, so a script names only the parts that it needs.
 --
 -- Every script takes one argument, a MessagePack map, and its header names the entries. Times are milliseconds since
 -- 1970, and `now` is always among them unless the script needs no time. Headers speak of these groups of keys:
@@ -9,7 +10,12 @@
 --   scope keys      visitors, rows, views (of the service or of one tag)
 --   link keys       link, browsers, unique visitors, views, tombstones, twins
 --
--- `counts` is {visitors, rows, days, browsers}: a piece of log, a flat list of day and count, and a list of names.
+-- A scope is what statistics are kept for: a link, a tag or the service. A kept link outlives its expiry for the sake
+-- of its statistics, and is dormant once a sweep has seen it expire. A code's twins are the custom codes that differ
+-- from it only by letter case. A position is a link's member in the indexes by creation and by expiry.
+--
+-- `counts` is {visitors, rows, days, browsers}, where `rows` is bytes to append to a scope's log (see parts/rows.lua),
+-- `days` is a flat list of day and count, and `browsers` is a list of names.
 -- `tags` lists {name, the index in KEYS of its scope keys}. An empty list may be nil.
 
 local call, KEYS = redis.call, KEYS
@@ -22,10 +28,12 @@ local NEVER = 2 ^ 53
 local BY_CREATION, BY_EXPIRY, DORMANT, RANKING, TOTAL_URLS, TAGS, HOUR_QUEUE, UNIQUES = unpack(KEYS, 1, 8)
 local SERVICE_KEYS, PARTITION_KEYS, LINK_KEYS = 9, 11, 6
 
--- A reader answers for the first of the things it was asked about, and stops after about this many bytes.
+-- A script that reads many things stops after about this many bytes, so that it does not block Redis for long. It
+-- answers for those that it has read, and the caller asks again for the rest.
 local READ_BUDGET = 65536
 
--- Redis formats a Lua number as a float, which is slow, and in some versions has an exponent.
+-- Formats an integer as a command's argument. Redis would format a Lua number as a float, which is slow, and in some
+-- versions has an exponent.
 local function digits(number)
   return number == 1 and '1' or format('%d', number)
 end

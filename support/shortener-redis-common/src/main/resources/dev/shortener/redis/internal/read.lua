@@ -1,11 +1,12 @@
 #!lua flags=no-writes,allow-oom
--- Reads the numbers of scopes.
+-- Reads the statistics of scopes.
 -- Parts:     links rows
--- Keys:      for each scope, its scope keys (a link's hash has its visitors and rows) and, but for a tag, its
---            unique visitors
--- Arguments: now, kinds: a letter per scope, symbols: a set of the dimensions wanted besides days, hours, days
--- Reply:     for the first scopes, {visitors, HyperLogLog, flat list of row and count, flat list of day and count},
---            or {} for a link that does not exist
+-- Keys:      for each scope, its scope keys (for a link, the first two are both its hash) and, unless it is a tag,
+--            its unique visitors
+-- Arguments: now, kinds: a letter per scope, hours and days: whether those are wanted, symbols: the set of the symbols
+--            of the other dimensions wanted
+-- Reply:     for as many scopes as READ_BUDGET allows, {visitors, HyperLogLog, flat list of row and count, flat list of
+--            day and count}, or {} for a link that does not exist
 
 local function rows_of(key, limit)
   local fields, wanted = call('HMGET', key, 'rows', 'log'), {}
@@ -38,7 +39,7 @@ for i, kind in ipairs(request.kinds) do
     local days = request.days and call('HGETALL', views_key) or NONE
     local uniques = kind ~= 't' and call('GET', uniques_key) or ''
     found[i] = {visitors, uniques, rows, days}
-    -- A byte of a HyperLogLog is only copied, where rows are taken apart.
+    -- The weights estimate the work: a HyperLogLog's bytes are only copied, while rows have to be decoded.
     size = size + 200 + 2 * row_bytes + 10 * #days + #uniques / 10
     if size > READ_BUDGET then
       break

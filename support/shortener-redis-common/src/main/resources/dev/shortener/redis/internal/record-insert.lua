@@ -3,7 +3,7 @@
 -- Parts:     records
 -- Keys:      record keys
 -- Arguments: now, ids, records
--- Reply:     for as many of the records as READ_BUDGET allows, the value that was there first, or '' if it is stored now
+-- Reply:     for as many of the records as READ_BUDGET allows, the value that was there first, or '' if none was
 
 local earlier, size = {}, 0
 for i, record in ipairs(request.records) do

@@ -1,5 +1,5 @@
 #!lua
--- Adds a backup's numbers to the service or a tag, once and without a cap.
+-- Adds a backup's statistics to the service or a tag, without the limit on names. A repeat adds nothing.
 -- Parts:     indexes rows counting
 -- Keys:      partition keys; scope keys of the tag, if any
 -- Arguments: now, counts, links, tag: {name, index of its keys}, or nil for the service
@@ -12,7 +12,7 @@ if call('HSETNX', key, 'restored', '1') == 0 then
   return 0
 end
 
--- The cap still holds for what was counted before.
+-- Visits that were counted before the restore are still subject to the limit on names, so their log is settled first.
 local log = call('HGET', key, 'log')
 settle(key, log, NAME_LIMITS[sum.kind])
 settle(key, counts[2], math.huge)

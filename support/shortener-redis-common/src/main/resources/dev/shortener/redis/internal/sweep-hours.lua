@@ -1,9 +1,10 @@
 #!lua flags=allow-oom
--- Drops the old hours of the scopes at the head of the hour queue. One that has newer hours joins the queue again.
+-- Drops the old hourly views of the scopes at the head of the hour queue. A scope that still has newer hours is queued
+-- again.
 -- Parts:     rows
 -- Keys:      partition keys; the key with the rows of each entry's scope
 -- Arguments: now, entries
--- Reply:     how many of the entries it got to
+-- Reply:     how many of the entries it handled before READ_BUDGET ran out
 
 local function has_hours(rows)
   for row in pairs(rows) do

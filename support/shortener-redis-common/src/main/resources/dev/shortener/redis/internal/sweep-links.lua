@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Takes expired links out of the indexes. A kept one stays in creation order, and becomes dormant.
+-- Takes expired links out of the indexes. A kept link stays in the index by creation, and moves to the dormant links.
 -- Parts:     links notes
 -- Keys:      partition keys; link keys of each position
 -- Arguments: now, positions
@@ -9,7 +9,7 @@ local function sweep(at, position, expire)
   local code = string.sub(position, 20)
   local link = load_link(KEYS[at], true)
   if link and position_of(link.created, code) ~= position then
-    -- A newer link has the code, and with it the keys and the place in the ranking.
+    -- A newer link has taken the code. The keys and the entry in the ranking are that link's now, so they stay.
     unindex(position)
     return
   end

@@ -1,5 +1,6 @@
 #!lua flags=allow-oom
--- Removes a tag and its numbers from one partition. Its entry in the hour queue stays, for a sweep that finds nothing.
+-- Removes a tag and its statistics from one partition. Its entry in the hour queue stays, and is dropped by a later
+-- sweep.
 -- Keys:      the partition's tags; scope keys of the tag
 -- Arguments: tag
 -- Reply:     1 if it was listed, else 0

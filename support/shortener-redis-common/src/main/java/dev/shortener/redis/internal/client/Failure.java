@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What a client's exception comes to. The exception itself goes no further, because a client may quote the command's
- * arguments in it, and secrets are among them.
+ * Why an attempt failed, as read from a client's exception. The exception itself is dropped, because a client may quote
+ * the command's arguments in it, and those include secrets.
  *
- * @param detail Redis's own words, or the kind of exception, where the fault says too little; else empty
+ * @param detail Redis's error text, or the exception's class, where the kind alone says too little; otherwise empty
  */
-record Failure(Fault fault, String detail) {
+record Failure(FailureKind kind, String detail) {
     private static final int MAX_CAUSES = 32;
     private static final Pattern QUOTED_COMMAND =
             Pattern.compile("(?is)[.,]? (channel:|command:|params:|with args beginning).*");
@@ -24,13 +24,13 @@ record Failure(Fault fault, String detail) {
         List<Throwable> causes = causes(thrown);
         List<String> lines = causes.stream().map(Failure::withoutCommand).toList();
         String text = String.join("\n", lines);
-        Fault fault = Stream.of(Fault.values())
+        FailureKind kind = Stream.of(FailureKind.values())
                 .filter(f -> f.showsIn(text))
                 .findFirst()
                 .orElseThrow();
         return new Failure(
-                fault,
-                switch (fault) {
+                kind,
+                switch (kind) {
                     case REFUSED -> errorReply(lines);
                     case BROKEN -> causes.get(causes.size() - 1).getClass().getSimpleName();
                     default -> "";
@@ -39,8 +39,8 @@ record Failure(Fault fault, String detail) {
 
     StoreUnavailableException toException(String server) {
         return new StoreUnavailableException(
-                fault.meansNotReady() ? Reason.NOT_READY : Reason.OTHER,
-                server + " " + fault.wording() + (detail.isEmpty() ? "" : ": " + detail));
+                kind.meansNotReady() ? Reason.NOT_READY : Reason.OTHER,
+                server + " " + kind.wording() + (detail.isEmpty() ? "" : ": " + detail));
     }
 
     private static List<Throwable> causes(Throwable thrown) {
@@ -63,7 +63,7 @@ record Failure(Fault fault, String detail) {
 
     private static String errorReply(List<String> lines) {
         return lines.stream()
-                .filter(Fault.REFUSED::showsIn)
+                .filter(FailureKind.REFUSED::showsIn)
                 .map(ERROR_REPLY::matcher)
                 .filter(Matcher::find)
                 .map(Matcher::group)

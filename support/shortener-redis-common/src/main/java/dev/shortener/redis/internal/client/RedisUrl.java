@@ -49,7 +49,7 @@ public record RedisUrl(
         }
     }
 
-    // The credentials reach to the last '@', so no part of a badly escaped password can be taken for a host.
+    // The credentials extend to the last '@', so that no part of a badly escaped password can be taken for a host.
     private static final Pattern FORM = Pattern.compile(
             "redis(?<tls>s)?(?:-(?<topology>cluster|sentinel))?://(?:(?<credentials>.*)@)?(?<servers>[^/]*)/?(?<path>.*)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);

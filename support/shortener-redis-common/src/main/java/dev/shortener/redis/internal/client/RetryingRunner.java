@@ -15,11 +15,14 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * Runs scripts through a client, and repeats them within the timeout for as long as the fault may pass. A call that
- * fails even so leaves a {@link Breaker}.
+ * Runs scripts through a client, and retries transient failures within the timeout. When a call runs out of retries, a
+ * {@link CircuitBreaker} opens for that part of Redis.
  */
 final class RetryingRunner implements ScriptRunner {
-    /** Every Cluster client has the right to one of these commands. With no {@code #!lua}, any Redis runs it. */
+    /**
+     * Detects a Cluster. Any user of a Cluster client is allowed at least one of these two commands. The script has no
+     * {@code #!lua} line, so that a Redis before 7.0 can run it too.
+     */
     private static final Script IS_CLUSTER = Script.of("is-cluster", """
             local function allows(subcommand) return not redis.pcall('CLUSTER', subcommand).err end
             return (allows('SLOTS') or allows('NODES')) and 1 or 0
@@ -31,23 +34,30 @@ final class RetryingRunner implements ScriptRunner {
     private final String server;
     private final Duration timeout;
     private final boolean cluster;
-    private final Map<String, Breaker> breakers = new ConcurrentHashMap<>();
+    private final Map<String, CircuitBreaker> breakers = new ConcurrentHashMap<>();
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    /** Makes the first call, which opens a connection, within {@code opening}. */
-    RetryingRunner(ScriptClient client, String server, RedisOptions options, Attempts opening) {
+    /**
+     * Finds out whether Redis is sharded. That is the first call, which opens a connection, so it has the longer time
+     * of {@code opening}.
+     */
+    RetryingRunner(ScriptClient client, String server, RedisOptions options, RetryBudget opening) {
         this.client = client;
         this.server = server;
         this.timeout = options.timeout();
-        // The keys are never touched. They route the calls, and lie in the namespace for the sake of an ACL.
+        // The scripts never touch these keys, which only route the calls. They are in the namespace, because the user's
+        // ACL may allow no others.
         String prefix = options.namespace() + ":";
         this.cluster = run(IS_CLUSTER, List.of(prefix.getBytes(UTF_8)), List.of(), opening)
                         .equals(1L)
                 || refusesTwoSlots(prefix, opening);
     }
 
-    /** A sharded Redis behind one endpoint has no CLUSTER command to show, but does keep a call to one slot. */
-    private boolean refusesTwoSlots(String prefix, Attempts attempts) {
+    /**
+     * Detects a sharded Redis behind one endpoint. It has no CLUSTER command, but it refuses a call with keys in two
+     * slots.
+     */
+    private boolean refusesTwoSlots(String prefix, RetryBudget attempts) {
         try {
             run(
                     PROBE,
@@ -57,7 +67,7 @@ final class RetryingRunner implements ScriptRunner {
             return false;
         } catch (StoreUnavailableException e) {
             if (attempts.lastFailure()
-                    .filter(failure -> failure.fault() == Fault.CROSS_SLOT)
+                    .filter(failure -> failure.kind() == FailureKind.CROSS_SLOT)
                     .isEmpty()) {
                 throw e;
             }
@@ -71,19 +81,19 @@ final class RetryingRunner implements ScriptRunner {
         if (!breakers.isEmpty() && !closed.get()) {
             requireInReach(partOf(key));
         }
-        Attempts attempts = new Attempts(server, timeout);
+        RetryBudget attempts = new RetryBudget(server, timeout);
         try {
             return run(script, keys, args, attempts);
         } catch (StoreUnavailableException e) {
             attempts.lastFailure()
-                    .filter(failure -> failure.fault().mayPass())
+                    .filter(failure -> failure.kind().isTransient())
                     .ifPresent(failure -> trip(key, failure));
             throw e;
         }
     }
 
     private void requireInReach(String part) {
-        Breaker breaker = breakers.get(part);
+        CircuitBreaker breaker = breakers.get(part);
         if (breaker != null) {
             breaker.check().ifPresent(failure -> {
                 throw failure.toException(server);
@@ -94,10 +104,13 @@ final class RetryingRunner implements ScriptRunner {
 
     private void trip(byte[] key, Failure failure) {
         breakers.putIfAbsent(
-                partOf(key), new Breaker(failure, () -> client.eval(PROBE, List.of(key), List.of()), timeout));
+                partOf(key), new CircuitBreaker(failure, () -> client.eval(PROBE, List.of(key), List.of()), timeout));
     }
 
-    /** Names what fails as one: the whole of a single server, or on a Cluster the keys that must share a slot. */
+    /**
+     * Names the part of Redis that one circuit breaker covers: all of a single server, or on a Cluster the keys with
+     * this key's hash tag.
+     */
     private String partOf(byte[] key) {
         if (!cluster) {
             return "";
@@ -107,7 +120,7 @@ final class RetryingRunner implements ScriptRunner {
         return tagEnd < 0 ? name : name.substring(0, tagEnd);
     }
 
-    private Object run(Script script, List<byte[]> keys, List<byte[]> args, Attempts attempts) {
+    private Object run(Script script, List<byte[]> keys, List<byte[]> args, RetryBudget attempts) {
         boolean known = true;
         while (!closed.get()) {
             try {
@@ -119,7 +132,7 @@ final class RetryingRunner implements ScriptRunner {
                 throw e;
             } catch (ExecutionException | TimeoutException | RuntimeException e) {
                 Failure failure = Failure.of(e);
-                known &= failure.fault() != Fault.NO_SCRIPT;
+                known &= failure.kind() != FailureKind.NO_SCRIPT;
                 attempts.failed(failure);
             }
         }

@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.concurrent.Future;
 
 /**
- * What an adapter does with its client: one attempt at one command, on the primary that owns the first key. Only the
- * first attempt may wait for Redis. A failure is the client's own exception, and an attempt that takes too long is cancelled.
+ * What each adapter implements with its Redis client: one attempt at one command, on the primary that owns the first
+ * key. Only {@link #firstEvalSha} may block. A failure is the client's own exception, and the caller cancels an attempt
+ * that takes too long.
  */
 public interface ScriptClient extends AutoCloseable {
     /** Sends {@code EVALSHA}. */
     Future<Object> evalSha(Script script, List<byte[]> keys, List<byte[]> args);
 
     /**
-     * Sends a call's first {@code EVALSHA}. A client that surely gives up within {@link Stores#attemptTimeout} may wait
-     * for the reply here, since the call still has all of its time.
+     * Sends a call's first {@code EVALSHA}. A client that is certain to time out within {@link
+     * StoreOpener#attemptTimeout} may block here for the reply, since the call still has all of its time.
      */
     default Future<Object> firstEvalSha(Script script, List<byte[]> keys, List<byte[]> args) {
         return evalSha(script, keys, args);

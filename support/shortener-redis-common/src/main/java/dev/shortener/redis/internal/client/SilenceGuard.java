@@ -10,16 +10,16 @@ import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Closes a Netty connection on which Redis has stopped answering, so that a repeat goes out on a new one. By itself
- * Lettuce keeps such a connection until the operating system gives up, which takes many minutes, and Redisson hands it
- * out first until a ping goes unanswered.
+ * Closes a Netty connection on which Redis has stopped answering, so that the retry uses a new one. Lettuce would keep
+ * such a connection until the operating system gives up, which takes many minutes. Redisson would keep choosing it
+ * first until a ping goes unanswered.
  */
 public final class SilenceGuard extends ChannelDuplexHandler {
     private final Duration limit;
     private @Nullable Future<?> closing;
 
     public SilenceGuard(Duration timeout) {
-        this.limit = Stores.silenceLimit(timeout);
+        this.limit = StoreOpener.silenceLimit(timeout);
     }
 
     @Override

@@ -1,6 +1,6 @@
 /**
- * What every adapter needs around its client: the URL, the time limit, repeats, and the wording of failures. It knows no
- * key layout and touches no Redis client.
+ * What every adapter needs around its Redis client: parsing the URL, the timeout, retries, and error messages. It knows
+ * nothing of the keys, and depends on no Redis client.
  */
 @NullMarked
 package dev.shortener.redis.internal.client;

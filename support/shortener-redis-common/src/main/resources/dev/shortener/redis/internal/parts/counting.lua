@@ -1,12 +1,14 @@
 -- Adds counts to links, to tags and to the service. `at` is the index of a scope's keys.
 
--- Adds counts to a link whose `visitors` is to become `total`. Returns that as text, and whether a key may be new.
+-- Adds counts to a link, and sets its `visitors` to `total`. Returns that total as text, and whether one of the link's
+-- other keys may have been created.
 local function add_to_link(at, code, log, total, counts)
   local key, visitors, rows, days, browsers = KEYS[at], digits(total), counts[2], counts[3], counts[4]
   if rows == '' then
     call('HSET', key, 'visitors', visitors)
   else
-    -- A quiet link keeps its log short to save memory; a busy one lets it grow, to settle less often.
+    -- A link with few visitors keeps its log short, to save memory. One with many lets it grow, so that it is settled
+    -- less often.
     local room = total < 128 and 64 or total < 1280 and total / 2 or 640
     call('HSET', key, 'visitors', visitors, 'log', extend_log(key, 'l', code, log, rows, room))
   end
@@ -26,7 +28,7 @@ local function add_to_link(at, code, log, total, counts)
   return visitors, grew
 end
 
--- The service and the tags are shared by many links, so a script sums up what they get, and writes each once.
+-- Many links count toward the service and the same tags, so a script sums up what each gets and writes it once.
 local function new_sum(at, kind, name)
   return {at = at, kind = kind, name = name, visitors = 0, logs = {}, days = {}}
 end
@@ -42,7 +44,7 @@ local function add_to_sum(sum, counts)
   end
 end
 
--- Lists the tags, and adds the counts, if any, to them.
+-- Makes sure that write_shared lists the tags, and adds the counts, if any, to their sums.
 local function add_to_tags(tags, counts)
   for i = 1, #tags do
     local name, at = tags[i][1], tags[i][2]

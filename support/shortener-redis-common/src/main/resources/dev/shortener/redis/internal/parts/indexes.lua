@@ -1,6 +1,7 @@
--- Sorted sets. A command costs more than a member, so a script gathers its changes to each set and writes them together.
+-- Gathers a script's changes to each sorted set and writes them together, because a command costs more than a member.
 
--- Runs a command on a list of any length, or a range of it, in pieces that unpack can take and that keep pairs together.
+-- Runs a command on a list, or on a range of it, and returns the sum of the replies. Lua's unpack cannot take a long
+-- list, so it goes in pieces of an even size, which keeps each score with its member.
 local function call_on(command, key, list, from, to)
   local changed, last = 0, to or #list
   for first = from or 1, last, 4000 do
@@ -11,7 +12,7 @@ end
 
 local joining, leaving = {}, {}
 
--- Notes that a member gets this score, or with none that it leaves. Of both for one member, the score wins.
+-- Schedules a member to get this score or, without a score, to be removed. If both are scheduled, it gets the score.
 local function index(key, member, score)
   local changes = score and joining or leaving
   local list = changes[key] or {}

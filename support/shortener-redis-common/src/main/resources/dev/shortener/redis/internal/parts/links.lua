@@ -1,6 +1,6 @@
 -- Reads and removes links.
 
--- The link in a hash, or nil. One that is removed comes back only when asked for.
+-- Returns the link in a hash, or nil. A link that its expiry has removed is returned only if `even_removed` is set.
 local function load_link(key, even_removed)
   local state, created, expire, visitors = unpack(call('HMGET', key, 'state', 'created', 'expire', 'visitors'))
   if state and (even_removed or not is_removed(state, expire)) then

@@ -1,12 +1,13 @@
--- Tombstones and custom codes must be found in any letter case. So each is a note: one line in a string whose key has
--- the code in lower case. A note holds from one time until another.
+-- Tombstones and custom codes must be found in any letter case. So each is stored as a note: one line in a string whose
+-- key has the code in lower case. The line has the exact code, the times from which and until which the note is valid,
+-- and a detail, separated by tabs.
 
 local function each_note(text)
   return string.gmatch(text or '', '(([^\t]*)\t([-%d]+)\t(%d+)\t([^\n]*)\n)')
 end
 
--- The notes that hold now, each as {code, until, detail}. The link with the code `gone` is known not to exist, so its
--- tombstone has begun whatever this clock says.
+-- Returns the notes that are valid now, each as {code, until, detail}. The caller knows that the link with the code
+-- `gone` does not exist, so that link's tombstone is valid even if its start is later than this caller's clock.
 local function notes_in(text, gone)
   local notes = {}
   for _, code, from, to, detail in each_note(text) do
@@ -36,7 +37,7 @@ local function twins_in(text, code)
   return twins
 end
 
--- Replaces a code's note with {to, detail}, or with nothing, and lets the key last as long as its last note.
+-- Replaces a code's note with {to, detail}, or removes it if `note` is nil. The key's TTL ends with its longest note.
 local function put_note(key, code, from, note)
   local old = call('GET', key)
   local lines, last = {}, now

@@ -1,6 +1,6 @@
--- Gives a link that was just written its notes and its TTL, and notes its place in the indexes. The link is
--- {code, version, created, fields, expire, kept, custom, tombstone}; it is `fresh` if none of its keys existed.
--- `at` is the index of its keys.
+-- Finishes storing a link whose hash was just written: it writes the tombstone and the custom code's note, sets the
+-- TTLs, and schedules the index entries. The link is {code, version, created, fields, expire, kept, custom, tombstone}.
+-- `at` is the index of its keys, and `fresh` means that none of them existed before.
 local function place(at, link, visitors, fresh)
   local position = position_of(link.created, link.code)
   index(BY_CREATION, position, '0')

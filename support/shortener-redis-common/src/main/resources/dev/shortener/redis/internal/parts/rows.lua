@@ -1,10 +1,11 @@
--- A scope's rows, days aside, are in two fields of its hash. `rows` is a MessagePack map from row to count. `log` is
--- a run of row, count, row, count... still to be added, so that counting only appends. A row is a number for an hour,
--- and otherwise a string that begins with its dimension's symbol.
+-- A scope's statistics rows, apart from days, are in two fields of its hash. `rows` is a MessagePack map from row to
+-- count. `log` is a series of MessagePack values, a row and a count in turn, that are still to be added to `rows`. So
+-- counting only appends to the log, and now and then the log is settled: added to `rows` and emptied. A row is a number
+-- for an hour, and otherwise a string that begins with its dimension's symbol.
 
 local HOUR_LIFETIME = ${HOUR_LIFETIME}
 
--- By the first letter of a scope's name: its link's code, its tag or nothing follows.
+-- How many names a capped dimension may have, by the letter for the kind of scope: link, tag or service.
 local NAME_LIMITS = {l = ${LINK_NAMES}, t = ${TAG_NAMES}, s = ${SERVICE_NAMES}}
 
 -- How many names each capped dimension has, by the byte of its symbol.
@@ -22,7 +23,8 @@ local function count_names(rows)
   return sizes
 end
 
--- The row that takes a new name's count: its own while its dimension has room.
+-- Returns the row that a new name is counted under: its own while its dimension has room, and otherwise that
+-- dimension's row for all other names.
 local function admit(row, sizes, limit)
   local symbol, other = string.byte(row), string.sub(row, 1, 1) .. '${OTHER}'
   if not sizes[symbol] or row == other then
@@ -56,7 +58,8 @@ local function fold(packed, log, limit)
       if sum then
         rows[row] = sum + count
       elseif type(row) == 'string' then
-        -- No dimension can be full before all of them together would be, and most scopes never get there.
+        -- Counting the names of each dimension is slow, and needless until all dimensions together reach the limit.
+        -- Most scopes never do.
         if names >= limit then
           sizes = sizes or count_names(rows)
           row = admit(row, sizes, limit)
@@ -70,14 +73,15 @@ local function fold(packed, log, limit)
   return rows
 end
 
--- Folds a log into its scope's `rows` field, and returns them as a table.
+-- Adds a log to its scope's `rows` field, and returns the rows as a table. The caller empties the log.
 local function settle(key, log, limit)
   local rows = fold(call('HGET', key, 'rows'), log, limit)
   call('HSET', key, 'rows', cmsgpack.pack(rows))
   return rows
 end
 
--- Asks a sweep to look at a scope once today's hours are old. A scope is in the queue while it has a `log` field.
+-- Queues a scope for a sweep at the time when the current hour has become old. A scope is in the queue for as long as
+-- it has a `log` field.
 local function enqueue(scope)
   call('RPUSH', HOUR_QUEUE, format('%d,', now + HOUR_LIFETIME + 60000) .. scope)
 end

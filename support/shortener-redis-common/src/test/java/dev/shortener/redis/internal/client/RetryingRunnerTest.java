@@ -82,9 +82,9 @@ class RetryingRunnerTest {
 
     @Test
     void scriptThatThereWasNoTimeToSendIsNotBlamed() {
-        Attempts spent = new Attempts("Redis", Duration.ZERO);
+        RetryBudget spent = new RetryBudget("Redis", Duration.ZERO);
 
-        assertThatThrownBy(() -> spent.failed(new Failure(Fault.NO_SCRIPT, "")))
+        assertThatThrownBy(() -> spent.failed(new Failure(FailureKind.NO_SCRIPT, "")))
                 .hasMessage("Redis did not answer in time");
     }
 
@@ -122,7 +122,7 @@ class RetryingRunnerTest {
             public void close() {}
         };
         RedisOptions options = RedisOptions.defaults().withTimeout(timeout);
-        return new RetryingRunner(client, "Redis", options, new Attempts("Redis", AMPLE))
+        return new RetryingRunner(client, "Redis", options, new RetryBudget("Redis", AMPLE))
                 .run(Script.of("tested", "return 7"), List.of(new byte[1]), List.of());
     }
 }

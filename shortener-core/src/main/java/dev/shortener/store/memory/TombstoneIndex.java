@@ -16,15 +16,18 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The tombstones. One is visible from when its link is gone until it lapses. */
-final class Tombstones {
-    private final Links links;
+/**
+ * The tombstones, by code and by the time when they lapse. An expiring link's tombstone is stored with the link, so a
+ * tombstone is returned only once its link is gone.
+ */
+final class TombstoneIndex {
+    private final LinkIndex links;
     private final CodeMap<Tombstone> byCode = new CodeMap<>();
     private final NavigableMap<String, Tombstone> inOrder = new TreeMap<>();
     private final NavigableSet<Tombstone> byLapse = new TreeSet<>(Comparator.comparing(Tombstone::until)
             .thenComparing(tombstone -> tombstone.code().value()));
 
-    Tombstones(Links links) {
+    TombstoneIndex(LinkIndex links) {
         this.links = links;
     }
 

@@ -9,25 +9,28 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tombstones in bulk, for backups. Only those list them, so they are found by SCAN, which spares each an index entry. */
-final class Graveyard {
+/**
+ * Writes and lists tombstones in bulk. Only a backup lists them, so they are found by SCAN, which saves an index entry
+ * for each.
+ */
+final class RedisTombstones {
     private static final int SLICE = 200;
 
-    /** Bounds a page's work where tombstones are few among many keys. */
+    /** Limits the work for one page where there are few tombstones among many keys. */
     private static final int SCANS_PER_PAGE = 64;
 
     private static final String SCAN_START = "0";
 
     private final Partitions partitions;
 
-    Graveyard(Partitions partitions) {
+    RedisTombstones(Partitions partitions) {
         this.partitions = partitions;
     }
 
     void bury(List<Tombstone> tombstones, Instant now) {
         partitions.group(tombstones, Tombstone::code).forEach((partition, group) -> {
             for (List<Tombstone> slice : Slices.of(group, SLICE)) {
-                Call call = partition.call(Lua.BURY).at(now);
+                ScriptCall call = partition.call(Lua.BURY).at(now);
                 List<Object> written = new ArrayList<>();
                 for (Tombstone tombstone : slice) {
                     call.key(partition.key(KeyName.LINK, tombstone.code().value()))
@@ -40,7 +43,7 @@ final class Graveyard {
         });
     }
 
-    /** A cursor is a partition's number, a colon, and the cursor of the SCAN on its server. */
+    /** Reads a page. Its cursor is a partition's number, a colon, and the SCAN cursor on that partition's server. */
     Page<Tombstone, String> page(@Nullable String cursor, int limit, Instant now) {
         int index = cursor == null ? 0 : Integer.parseInt(cursor, 0, cursor.indexOf(':'), 10);
         String scan = cursor == null ? SCAN_START : cursor.substring(cursor.indexOf(':') + 1);
@@ -58,15 +61,16 @@ final class Graveyard {
     }
 
     private static String scanOnce(Partition partition, String cursor, List<Tombstone> found, Instant now) {
-        // Neither a namespace nor a hash tag has a character that is special in a pattern.
+        // The prefix needs no escaping, because neither a namespace nor a hash tag has a character that is special in a
+        // MATCH pattern.
         byte[] start = partition.key(KeyName.TOMBSTONES);
-        Reply scanned = partition
+        ScriptReply scanned = partition
                 .call(Lua.SCAN)
                 .key(start)
                 .with("cursor", cursor)
                 .with("pattern", new String(start, UTF_8) + "*")
                 .run();
-        for (List<byte[]> keys : Slices.of(scanned.get(1).map(Reply::bytes), SLICE)) {
+        for (List<byte[]> keys : Slices.of(scanned.get(1).map(ScriptReply::bytes), SLICE)) {
             partition
                     .call(Lua.TOMBSTONES)
                     .keys(keys)

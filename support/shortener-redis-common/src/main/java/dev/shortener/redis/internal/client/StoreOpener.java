@@ -11,11 +11,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Opens a store on an adapter's client. If that fails, whatever was opened on the way is closed. */
-public final class Stores {
+public final class StoreOpener {
     /** The first call loads the client's classes and sets up TLS, which can take seconds on a busy machine. */
     private static final Duration MIN_OPENING_TIME = Duration.ofSeconds(6);
 
-    private Stores() {}
+    private StoreOpener() {}
 
     /** Opens a store on a client that {@code connector} makes for the URL. */
     public static Store connect(String url, RedisOptions options, Function<RedisUrl, ScriptClient> connector) {
@@ -28,22 +28,28 @@ public final class Stores {
         return open("Redis", options, () -> client);
     }
 
-    /** How long one attempt waits for its reply: half of the call's time, which leaves room to repeat a lost one. */
+    /**
+     * How long one attempt waits for its reply. It is half of the call's time, which leaves room for a retry if the
+     * reply is lost.
+     */
     public static Duration attemptTimeout(Duration timeout) {
         return Duration.ofMillis((timeout.toMillis() + 1) / 2);
     }
 
-    /** When a silent connection is closed: a little before its attempt ends, or the next one could still be sent on it. */
+    /**
+     * How long a connection may stay silent before it is closed. It is a little less than one attempt, so that the
+     * retry cannot be sent on the same connection.
+     */
     static Duration silenceLimit(Duration timeout) {
         return attemptTimeout(timeout).multipliedBy(9).dividedBy(10);
     }
 
     private static Store open(String server, RedisOptions options, Supplier<ScriptClient> connector) {
         Duration openingTime = Collections.max(List.of(options.timeout(), MIN_OPENING_TIME));
-        ScriptClient client = create(connector, new Attempts(server, openingTime, options.timeout()));
+        ScriptClient client = create(connector, new RetryBudget(server, openingTime, options.timeout()));
         try {
-            ScriptRunner runner =
-                    new RetryingRunner(client, server, options, new Attempts(server, openingTime, options.timeout()));
+            ScriptRunner runner = new RetryingRunner(
+                    client, server, options, new RetryBudget(server, openingTime, options.timeout()));
             return RedisStore.open(runner, options);
         } catch (RuntimeException e) {
             client.close();
@@ -51,7 +57,7 @@ public final class Stores {
         }
     }
 
-    private static ScriptClient create(Supplier<ScriptClient> connector, Attempts attempts) {
+    private static ScriptClient create(Supplier<ScriptClient> connector, RetryBudget attempts) {
         while (true) {
             try {
                 return connector.get();

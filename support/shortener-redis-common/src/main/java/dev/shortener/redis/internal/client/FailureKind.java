@@ -3,10 +3,11 @@ package dev.shortener.redis.internal.client;
 import java.util.regex.Pattern;
 
 /**
- * The ways a call fails: how each shows in an exception, what to tell the operator, and how often to try. The clients
- * share no exception types, but all pass on Redis's error codes and the JDK's exceptions. The first match wins.
+ * The ways in which a call can fail. Each has a pattern that recognises it in an exception's text, a number of tries,
+ * and the words for the operator. Text is matched because the clients share no exception types, but all pass on Redis's
+ * error codes and the JDK's exceptions. The first constant that matches wins.
  */
-enum Fault {
+enum FailureKind {
     /** The next attempt sends the script in full, so this ends a call only when its time has run out. */
     NO_SCRIPT("\\bNOSCRIPT ", Tries.MANY, "did not answer in time"),
     WRONG_PASSWORD("\\bWRONGPASS ", 1, "refused the user name or password"),
@@ -57,7 +58,7 @@ enum Fault {
     private final int tries;
     private final String wording;
 
-    Fault(String sign, int tries, String wording) {
+    FailureKind(String sign, int tries, String wording) {
         this.sign = Pattern.compile(sign, Pattern.MULTILINE);
         this.tries = tries;
         this.wording = wording;
@@ -67,28 +68,31 @@ enum Fault {
         return sign.matcher(text).find();
     }
 
-    /** How many times one call may meet this fault, if its time allows. */
+    /** How many attempts of one call may fail this way, if its time allows. */
     int tries() {
         return tries;
     }
 
-    /** Whether it is worth waiting for, as opposed to being Redis's last word. */
-    boolean mayPass() {
+    /** Whether the failure may go away by itself, so that a retry is worthwhile. */
+    boolean isTransient() {
         return tries > 1;
     }
 
-    /** Whether a server that is starting, failing over or overworked can be the cause, and no setting needs to change. */
+    /**
+     * Whether the cause can be a server that is starting, failing over or overloaded, so that no setting needs to
+     * change.
+     */
     boolean meansNotReady() {
-        return (mayPass() && this != MOVED) || this == UNKNOWN_HOST || this == NO_SENTINEL;
+        return (isTransient() && this != MOVED) || this == UNKNOWN_HOST || this == NO_SENTINEL;
     }
 
-    /** The rest of a sentence that starts with the server. */
+    /** The error message, less the server's name that goes before it. */
     String wording() {
         return wording;
     }
 
     private static final class Tries {
-        /** Enough to learn of a new primary, and still fail promptly. */
+        /** Enough tries for a client to learn of a new primary, and few enough to fail promptly. */
         static final int FEW = 3;
 
         static final int SEVERAL = 8;

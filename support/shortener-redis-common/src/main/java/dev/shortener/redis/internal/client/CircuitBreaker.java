@@ -13,11 +13,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands for a part of Redis that a call could not reach. Until one probe at a time finds it back, other calls fail at
- * once. If each waited out the timeout, callers would queue for threads and wait many timeouts.
+ * An open circuit breaker for a part of Redis that a call could not reach. It sends one probe at a time, and other
+ * calls fail at once until a probe is answered. If each call waited for its own timeout, callers would queue for
+ * threads and wait several timeouts in all.
  */
-final class Breaker {
-    /** Callers wait for a probe this young, so the first call after a quiet spell is not refused on old news. */
+final class CircuitBreaker {
+    /**
+     * A caller waits for the probe until it is this old. Otherwise the first call after an idle period would fail
+     * although Redis is back.
+     */
     private static final long FRESH_NANOS = MILLISECONDS.toNanos(100);
 
     private record Probe(Future<Object> reply, long sentAt) {}
@@ -27,13 +31,13 @@ final class Breaker {
     private volatile Failure failure;
     private @Nullable Probe probe;
 
-    Breaker(Failure failure, Supplier<Future<Object>> sender, Duration timeout) {
+    CircuitBreaker(Failure failure, Supplier<Future<Object>> sender, Duration timeout) {
         this.failure = failure;
         this.sender = sender;
-        this.attemptNanos = Stores.attemptTimeout(timeout).toNanos();
+        this.attemptNanos = StoreOpener.attemptTimeout(timeout).toNanos();
     }
 
-    /** Why a call would fail now; empty once Redis answers, even if with a refusal. */
+    /** Returns the failure that a call would meet now. It is empty once Redis answers a probe, even with an error. */
     Optional<Failure> check() {
         try {
             Probe current = currentProbe();
@@ -44,7 +48,7 @@ final class Breaker {
         } catch (ExecutionException | RuntimeException e) {
             Failure latest = Failure.of(e);
             failure = latest;
-            return Optional.of(latest).filter(each -> each.fault().mayPass());
+            return Optional.of(latest).filter(each -> each.kind().isTransient());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Optional.of(failure);
@@ -58,7 +62,9 @@ final class Breaker {
         return probe;
     }
 
-    /** Whether it has failed, or has now been given up. */
+    /**
+     * Tells whether a new probe is needed, because this one has failed or has taken too long. A late one is cancelled.
+     */
     private boolean isSpent(Probe sent) throws InterruptedException {
         if (!sent.reply().isDone()) {
             return System.nanoTime() - sent.sentAt() > attemptNanos

@@ -13,22 +13,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 
-/** Looks codes up. */
-final class Finder {
+/** Looks up what is stored under codes: a link, or else the tombstones and custom codes of the same spelling. */
+final class LinkFinder {
     private static final int SLICE = 256;
 
     private final Partitions partitions;
 
-    Finder(Partitions partitions) {
+    LinkFinder(Partitions partitions) {
         this.partitions = partitions;
     }
 
-    /** Tells what is under each code, all of one partition. */
+    /** Looks up codes that are all of one partition. */
     List<Lookup> find(List<Code> codes, Instant now) {
         return Slices.map(codes, SLICE, slice -> findFirst(slice, now));
     }
 
-    /** Tells what is under each code, of any partitions and in order. It reads only a little ahead of its caller. */
+    /**
+     * Looks up codes of any partitions, in order. It reads lazily, so a caller that stops early saves most of the work.
+     */
     Iterator<Lookup> inOrder(List<Code> codes, Instant now) {
         Map<Partition, Pending> pending = new HashMap<>();
         partitions.group(codes, code -> code).forEach((partition, group) -> pending.put(partition, new Pending(group)));
@@ -46,16 +48,16 @@ final class Finder {
         };
     }
 
-    /** The same for the first of the codes, all of one partition: as many as one script reads. */
+    /** Looks up as many of the codes as one script reads, from the first on. They must all be of one partition. */
     List<Lookup> findFirst(List<Code> codes, Instant now) {
         Partition partition = partitions.of(codes.get(0));
-        Call call = partition.call(Lua.FIND).at(now);
+        ScriptCall call = partition.call(Lua.FIND).at(now);
         List<String> names = new ArrayList<>(codes.size());
         for (Code code : codes) {
             call.key(partition.key(KeyName.LINK, code.value())).keys(partition.noteKeys(code));
             names.add(code.value());
         }
-        Reply reply = call.with("codes", names).run();
+        ScriptReply reply = call.with("codes", names).run();
 
         List<Lookup> lookups = new ArrayList<>(reply.size());
         for (int i = 0; i < reply.size(); i++) {
@@ -64,7 +66,7 @@ final class Finder {
         return lookups;
     }
 
-    private static Lookup read(Code code, Reply found) {
+    private static Lookup read(Code code, ScriptReply found) {
         return switch (found.size()) {
             case 0 -> Lookup.NOTHING;
             case 2 ->
@@ -76,7 +78,7 @@ final class Finder {
         };
     }
 
-    /** One partition's codes that a caller has yet to come to. */
+    /** The codes of one partition whose results the caller has not taken yet. */
     private final class Pending {
         private final Queue<Lookup> found = new ArrayDeque<>();
         private List<Code> codes;

@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A batch's tallies as {@code count.lua} takes them. Redis has one thread for all instances, so whatever can be worked
- * out beforehand is: equal counts are sent once, and the service's share is summed here.
+ * Turns a batch's tallies into the arguments of {@code count.lua}. All instances share Redis's one thread, so as much
+ * as possible is worked out here: equal counts are sent only once, and the sum for the whole service is sent
+ * ready-made.
  */
-final class Tallies {
-    /** What the tallies with equal counts have in common. */
+final class TallyArguments {
+    /** The counts of a tally, as a key by which equal ones are found. */
     private record Counted(long visitors, Map<Row, Long> rows) {}
 
     private static final class Use {
@@ -45,7 +46,7 @@ final class Tallies {
         fields.add(requireNonNullElse(tags.declare(tally.tags()), false));
     }
 
-    Call addTo(Call call) {
+    ScriptCall addTo(ScriptCall call) {
         List<Object> counts = new ArrayList<>(uses.size());
         Map<Row, Long> allRows = new LinkedHashMap<>();
         long allVisitors = 0;

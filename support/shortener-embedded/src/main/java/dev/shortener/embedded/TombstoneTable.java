@@ -9,19 +9,23 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The tombstones as of one moment. One is visible from when its link is gone until it lapses. */
-final class Tombstones {
+/**
+ * The table {@code tombstones} as of one moment. An expiring link's tombstone is stored with the link, so a tombstone
+ * is visible only from when its link is gone until it lapses.
+ */
+final class TombstoneTable {
     private record Scanned(Tombstone tombstone, long id, boolean visible) {}
 
     private static final String COLUMNS = "code, token_hash, creator, request_id, until";
     private static final String IS_VISIBLE = "until > ?2 AND NOT EXISTS (SELECT 1 FROM links"
-            + " WHERE links.code = tombstones.code COLLATE NOCASE AND links.code = tombstones.code AND " + Links.EXISTS
+            + " WHERE links.code = tombstones.code COLLATE NOCASE AND links.code = tombstones.code AND "
+            + LinkTable.EXISTS
             + ")";
 
     private final Sql sql;
     private final long now;
 
-    Tombstones(Sql sql, Instant now) {
+    TombstoneTable(Sql sql, Instant now) {
         this.sql = sql;
         this.now = now.toEpochMilli();
     }
@@ -29,7 +33,7 @@ final class Tombstones {
     List<Tombstone> inAnyCase(Code code) {
         return sql.list(
                 "SELECT " + COLUMNS + " FROM tombstones WHERE code = ?1 COLLATE NOCASE AND " + IS_VISIBLE,
-                Tombstones::tombstone,
+                TombstoneTable::tombstone,
                 code.value(),
                 now);
     }
@@ -37,7 +41,7 @@ final class Tombstones {
     /** Replaces the code's tombstone, with nothing where {@code tombstone} is null. */
     void set(Code code, @Nullable Tombstone tombstone) {
         if (tombstone == null) {
-            sql.update("DELETE FROM tombstones WHERE " + Links.HAS_CODE, code.value());
+            sql.update("DELETE FROM tombstones WHERE " + LinkTable.HAS_CODE, code.value());
         } else {
             sql.update(
                     "REPLACE INTO tombstones (" + COLUMNS + ") VALUES (?, ?, ?, ?, ?)",

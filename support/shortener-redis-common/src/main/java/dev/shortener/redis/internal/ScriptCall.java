@@ -7,46 +7,46 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a script, as it is put together. */
-final class Call {
+/** Gathers the keys and the named arguments for one run of a script, and runs it. */
+final class ScriptCall {
     private final ScriptRunner runner;
     private final Script script;
     private final List<byte[]> keys = new ArrayList<>();
     private final Map<String, Object> arguments = new HashMap<>();
 
-    Call(ScriptRunner runner, Script script) {
+    ScriptCall(ScriptRunner runner, Script script) {
         this.runner = runner;
         this.script = script;
     }
 
-    Call key(byte[] key) {
+    ScriptCall key(byte[] key) {
         keys.add(key);
         return this;
     }
 
-    Call keys(List<byte[]> more) {
+    ScriptCall keys(List<byte[]> more) {
         keys.addAll(more);
         return this;
     }
 
-    /** The index that the script will find the next key at. */
+    /** The index in Lua's {@code KEYS}, which counts from 1, that the next key added will have. */
     int nextKeyIndex() {
         return keys.size() + 1;
     }
 
-    /** Sets an argument to anything that {@link MessagePack} takes. */
-    Call with(String name, @Nullable Object value) {
+    /** Sets an argument to any value that {@link MessagePack} takes. Null leaves it out, so the script sees nil. */
+    ScriptCall with(String name, @Nullable Object value) {
         if (value != null) {
             arguments.put(name, value);
         }
         return this;
     }
 
-    Call at(Instant now) {
+    ScriptCall at(Instant now) {
         return with("now", now.toEpochMilli());
     }
 
-    Reply run() {
-        return new Reply(runner.run(script, keys, List.of(MessagePack.of(arguments))));
+    ScriptReply run() {
+        return new ScriptReply(runner.run(script, keys, List.of(MessagePack.of(arguments))));
     }
 }

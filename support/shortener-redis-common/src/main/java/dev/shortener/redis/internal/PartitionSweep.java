@@ -5,16 +5,16 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * One pass over a partition, for what no TTL can reclaim: index entries and old hours. A script must be given the keys
- * that it touches, so one script lists the work and others do it.
+ * One sweep of a partition. It reclaims what a TTL cannot: the index entries of expired links and lapsed records, and
+ * old hourly views. A script must be given every key that it touches, so one script lists the work and others do it.
  */
-final class Sweep {
+final class PartitionSweep {
     private static final int SLICE = 100;
 
     private final Partition partition;
     private final Instant now;
 
-    Sweep(Partition partition, Instant now) {
+    PartitionSweep(Partition partition, Instant now) {
         this.partition = partition;
         this.now = now;
     }
@@ -23,15 +23,15 @@ final class Sweep {
     boolean run(int limit) {
         for (int left = limit; left > 0; left -= SLICE) {
             int size = Math.min(left, SLICE);
-            Reply due = partition
+            ScriptReply due = partition
                     .callWithIndexes(Lua.DUE)
                     .key(partition.key(KeyName.RECORDS_BY_LAPSE))
                     .at(now)
                     .with("limit", size)
                     .run();
-            List<String> positions = due.get(0).map(Reply::text);
-            List<String> entries = due.get(1).map(Reply::text);
-            List<String> records = due.get(2).map(Reply::text);
+            List<String> positions = due.get(0).map(ScriptReply::text);
+            List<String> entries = due.get(1).map(ScriptReply::text);
+            List<String> records = due.get(2).map(ScriptReply::text);
             if (!records.isEmpty()) {
                 partition.callWithRecords(Lua.SWEEP_RECORDS, records).at(now).run();
             }
@@ -50,7 +50,7 @@ final class Sweep {
     }
 
     private void sweepLinks(List<String> positions) {
-        Call call = partition.callWithIndexes(Lua.SWEEP_LINKS).at(now);
+        ScriptCall call = partition.callWithIndexes(Lua.SWEEP_LINKS).at(now);
         for (String position : positions) {
             Code code = LinkFormat.readPosition(position).code();
             call.keys(partition.dataKeys(code)).keys(partition.noteKeys(code));
@@ -58,9 +58,12 @@ final class Sweep {
         call.with("positions", positions).run();
     }
 
-    /** An entry is the time when it is due, a comma, and a scope. Returns how many entries the script got to. */
+    /**
+     * Drops the old hours of the scopes in these entries of the hour queue, and returns how many entries the script
+     * handled. An entry is the time when it is due, a comma, and a scope.
+     */
     private int sweepHours(List<String> entries) {
-        Call call = partition.callWithIndexes(Lua.SWEEP_HOURS).at(now);
+        ScriptCall call = partition.callWithIndexes(Lua.SWEEP_HOURS).at(now);
         for (String entry : entries) {
             call.key(partition
                     .scopeKeys(RowFormat.readScope(entry.substring(entry.indexOf(',') + 1)))

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** What a script answered, or a part of that. */
-record Reply(Object value) {
+/** A script's reply, or one element of it. */
+record ScriptReply(Object value) {
     byte[] bytes() {
         return (byte[]) value;
     }
@@ -23,7 +23,7 @@ record Reply(Object value) {
         return value instanceof Long;
     }
 
-    /** An integer, or a string of digits. */
+    /** Reads an integer, or a string of digits. */
     long number() {
         return value instanceof Long number ? number : Long.parseLong(text());
     }
@@ -32,11 +32,11 @@ record Reply(Object value) {
         return ((List<?>) value).size();
     }
 
-    Reply get(int index) {
-        return new Reply(((List<?>) value).get(index));
+    ScriptReply get(int index) {
+        return new ScriptReply(((List<?>) value).get(index));
     }
 
-    <T> List<T> map(Function<Reply, T> reader) {
+    <T> List<T> map(Function<ScriptReply, T> reader) {
         List<T> items = new ArrayList<>(size());
         for (int i = 0; i < size(); i++) {
             items.add(reader.apply(get(i)));
@@ -44,21 +44,25 @@ record Reply(Object value) {
         return items;
     }
 
-    /** A flat list of field and value. */
-    Map<String, Reply> fields() {
-        Map<String, Reply> fields = new HashMap<>();
+    /** Reads a list in which fields and values alternate, as {@code HGETALL} returns it. */
+    Map<String, ScriptReply> fields() {
+        Map<String, ScriptReply> fields = new HashMap<>();
         for (int i = 0; i < size(); i += 2) {
             fields.put(get(i).text(), get(i + 1));
         }
         return fields;
     }
 
-    /** The one letter with which a script answers a write that names the version it expects. */
+    /** Reads the one letter with which a script answers a write that names the version it expects. */
     Written written() {
-        return letters("DVG", List.of(Written.DONE, Written.CHANGED, Written.GONE)).get(0);
+        return letters("DVG", List.of(Written.DONE, Written.CHANGED, Written.GONE))
+                .get(0);
     }
 
-    /** A string with one letter per outcome, where {@code alphabet} has the letter for each of {@code meanings}. */
+    /**
+     * Reads a string with one letter per outcome. A letter means the element of {@code meanings} that has its index in
+     * {@code alphabet}.
+     */
     <T> List<T> letters(String alphabet, List<T> meanings) {
         List<T> outcomes = new ArrayList<>(bytes().length);
         for (byte letter : bytes()) {

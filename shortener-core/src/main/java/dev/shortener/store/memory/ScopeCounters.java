@@ -11,15 +11,15 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The numbers of one scope. */
-final class Counters {
+/** The statistics of one link, one tag or the whole service. */
+final class ScopeCounters {
     private final int nameLimit;
     private final Map<Dimension, Map<String, Long>> dimensions = new EnumMap<>(Dimension.class);
     private final Set<Long> addresses = new HashSet<>();
     private long visitors;
     private boolean restored;
 
-    Counters(Scope.Kind kind) {
+    ScopeCounters(Scope.Kind kind) {
         nameLimit = kind.nameLimit();
     }
 
@@ -34,7 +34,7 @@ final class Counters {
                 (row, count) -> names(row).merge(hasRoomFor(row) ? row.name() : Dimension.OTHER, count, Long::sum));
     }
 
-    /** Adds the counts, uncapped, and tells whether it did: only the first call does. */
+    /** Adds a backup's counts without the limit on names. Only the first call adds anything, and returns true. */
     boolean restore(Counts counts) {
         if (restored) {
             return false;

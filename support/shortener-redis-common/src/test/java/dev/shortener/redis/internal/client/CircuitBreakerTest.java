@@ -11,14 +11,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 
-class BreakerTest {
-    private static final Failure SILENT = new Failure(Fault.SILENT, "");
+class CircuitBreakerTest {
+    private static final Failure SILENT = new Failure(FailureKind.SILENT, "");
     private static final Duration AMPLE = Duration.ofMinutes(10);
 
     @Test
     void callsFailWithoutWaitingUntilTheirOneProbeIsAnswered() {
         CompletableFuture<Object> probe = new CompletableFuture<>();
-        Breaker breaker = breaker(AMPLE, List.of(probe));
+        CircuitBreaker breaker = breaker(AMPLE, List.of(probe));
 
         assertThat(breaker.check()).contains(SILENT);
         assertThat(breaker.check()).contains(SILENT);
@@ -29,7 +29,7 @@ class BreakerTest {
     @Test
     void probeThatIsNeverAnsweredIsReplaced() {
         CompletableFuture<Object> lost = new CompletableFuture<>();
-        Breaker breaker = breaker(Duration.ofMillis(2), List.of(lost, completedFuture(1L)));
+        CircuitBreaker breaker = breaker(Duration.ofMillis(2), List.of(lost, completedFuture(1L)));
 
         assertThat(breaker.check()).contains(SILENT);
         assertThat(breaker.check()).isEmpty();
@@ -38,15 +38,15 @@ class BreakerTest {
 
     @Test
     void failedProbeGivesTheCauseAndAnErrorReplyLetsCallsThrough() {
-        Breaker breaker = breaker(
+        CircuitBreaker breaker = breaker(
                 AMPLE,
                 List.of(failedFuture(new ConnectException()), failedFuture(new RuntimeException("NOAUTH required"))));
 
-        assertThat(breaker.check()).map(Failure::fault).contains(Fault.UNREACHABLE);
+        assertThat(breaker.check()).map(Failure::kind).contains(FailureKind.UNREACHABLE);
         assertThat(breaker.check()).isEmpty();
     }
 
-    private static Breaker breaker(Duration timeout, List<Future<Object>> probes) {
-        return new Breaker(SILENT, probes.iterator()::next, timeout);
+    private static CircuitBreaker breaker(Duration timeout, List<Future<Object>> probes) {
+        return new CircuitBreaker(SILENT, probes.iterator()::next, timeout);
     }
 }

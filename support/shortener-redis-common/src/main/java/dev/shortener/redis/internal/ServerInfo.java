@@ -7,11 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What a Redis server says of itself. It comes from INFO, since managed hosts block CONFIG.
+ * A Redis server's persistence and memory settings. They come from INFO, since managed hosts block CONFIG.
  *
  * @param info empty where INFO is denied too
  */
-record Server(String info) {
+record ServerInfo(String info) {
     private static final Pattern POLICY = Pattern.compile("maxmemory_policy:(\\S+)");
 
     /**
@@ -19,12 +19,12 @@ record Server(String info) {
      *
      * @throws StoreUnavailableException if it is too old for the scripts
      */
-    static Server holding(ScriptRunner runner, byte[] key) {
-        Reply reply = new Call(runner, Lua.SERVER).key(key).run();
+    static ServerInfo holding(ScriptRunner runner, byte[] key) {
+        ScriptReply reply = new ScriptCall(runner, Lua.SERVER).key(key).run();
         if (reply.get(0).number() == 0) {
             throw new StoreUnavailableException("This Redis is too old. Use Redis 7.0 or later, or Valkey.");
         }
-        return new Server(reply.get(1).text());
+        return new ServerInfo(reply.get(1).text());
     }
 
     /** A sentence for each setting that can lose data. */

@@ -20,10 +20,13 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The links, each with its numbers, and their indexes. A removed link stays until a sweep, but is never handed out. */
-final class Links {
+/**
+ * The links with their statistics, by code, age, expiry and visitors. A link that its expiry has removed stays here
+ * until a sweep, but is never returned.
+ */
+final class LinkIndex {
     /** A link and its statistics. */
-    record Entry(StoredLink link, Counters counters) {
+    record Entry(StoredLink link, ScopeCounters counters) {
         CountedLink counted() {
             return new CountedLink(link, counters.visitors());
         }
@@ -38,7 +41,7 @@ final class Links {
 
     private final CodeMap<Entry> byCode = new CodeMap<>();
     private final NavigableMap<Position, Entry> byAge = new TreeMap<>();
-    // A sweep takes expired links out of these two, whether or not they are kept.
+    // A sweep takes an expired link out of byExpiry and ranking, even if the link is kept for its statistics.
     private final NavigableSet<Entry> byExpiry = new TreeSet<>(BY_EXPIRY.thenComparing(BY_CODE));
     private final NavigableSet<Entry> ranking =
             new TreeSet<>(BY_VISITORS.thenComparing(BY_CODE).reversed());
@@ -57,7 +60,7 @@ final class Links {
     }
 
     /** Stores a link in place of whatever has its code. */
-    void put(StoredLink link, Counters counters) {
+    void put(StoredLink link, ScopeCounters counters) {
         remove(link.code());
         Entry entry = new Entry(link, counters);
         byCode.put(link.code(), entry);
@@ -121,7 +124,7 @@ final class Links {
         return expired(now).findAny().isPresent();
     }
 
-    Stream<Counters> counters() {
+    Stream<ScopeCounters> counters() {
         return byAge.values().stream().map(Entry::counters);
     }
 

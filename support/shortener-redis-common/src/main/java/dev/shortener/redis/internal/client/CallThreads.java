@@ -9,10 +9,11 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 
 /**
- * Threads that wait on a blocking client in the caller's place. Such a client adds up its timeouts for the pool, the
- * connection and each read, and has none for a write, so only a caller that can walk away keeps to a deadline.
+ * Threads that make a blocking client's calls, so that the caller can stop waiting at its deadline. Such a client
+ * cannot keep a deadline itself: its timeouts for the pool, for connecting and for each read add up, and it has none
+ * for a write.
  */
-public final class Workers implements AutoCloseable {
+public final class CallThreads implements AutoCloseable {
     private static final int MAX_THREADS = 512;
 
     private final ExecutorService threads =

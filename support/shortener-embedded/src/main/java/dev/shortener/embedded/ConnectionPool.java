@@ -8,18 +8,18 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
-/** Lends connections for a transaction each, first come first served. */
-final class Pool implements AutoCloseable {
+/** Lends connections to threads, first come first served. */
+final class ConnectionPool implements AutoCloseable {
     private final int size;
     private final String begin;
     private final Deque<Sql> idle;
-    private final Semaphore turns;
+    private final Semaphore permits;
 
-    Pool(List<Sql> connections, String begin) {
+    ConnectionPool(List<Sql> connections, String begin) {
         this.size = connections.size();
         this.begin = begin;
         this.idle = new ConcurrentLinkedDeque<>(connections);
-        this.turns = new Semaphore(size, true);
+        this.permits = new Semaphore(size, true);
     }
 
     <T> T transaction(Function<Sql, T> work) {
@@ -28,7 +28,7 @@ final class Pool implements AutoCloseable {
 
     /** Lends a connection outside any transaction. */
     <T> T lend(Function<Sql, T> work) {
-        awaitTurn();
+        awaitPermit();
         Sql sql = idle.poll();
         try {
             if (sql == null) {
@@ -39,25 +39,25 @@ final class Pool implements AutoCloseable {
             if (sql != null) {
                 idle.push(sql);
             }
-            turns.release();
+            permits.release();
         }
     }
 
     @Override
     public void close() {
-        turns.acquireUninterruptibly(size);
+        permits.acquireUninterruptibly(size);
         try {
             for (Sql sql = idle.poll(); sql != null; sql = idle.poll()) {
                 sql.close();
             }
         } finally {
-            turns.release(size);
+            permits.release(size);
         }
     }
 
-    private void awaitTurn() {
+    private void awaitPermit() {
         try {
-            if (!turns.tryAcquire(LockTimeout.LIMIT.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!permits.tryAcquire(LockTimeout.LIMIT.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw new StoreUnavailableException(
                         "The embedded store was busy for " + LockTimeout.LIMIT.toSeconds() + " seconds.");
             }

@@ -7,11 +7,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** API keys in one hash, from id to {@link AttributeBytes}. */
-final class RedisKeys implements KeyRepository {
+final class RedisApiKeys implements KeyRepository {
     private final ScriptRunner runner;
     private final byte[] hash;
 
-    RedisKeys(ScriptRunner runner, byte[] hash) {
+    RedisApiKeys(ScriptRunner runner, byte[] hash) {
         this.runner = runner;
         this.hash = hash;
     }
@@ -46,7 +46,7 @@ final class RedisKeys implements KeyRepository {
                 .toList();
     }
 
-    private Call call(Script script) {
-        return new Call(runner, script).key(hash);
+    private ScriptCall call(Script script) {
+        return new ScriptCall(runner, script).key(hash);
     }
 }

@@ -14,28 +14,32 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** The time that one call has, and what it has met so far. It decides whether the call is tried again. */
-final class Attempts {
+/** The deadline of one call, and the failures of its attempts so far. It decides whether the call is tried again. */
+final class RetryBudget {
     private static final long MAX_PAUSE_MILLIS = 100;
 
     private final String server;
     private final long attemptNanos;
     private final long silenceNanos;
     private final long deadline;
-    private final List<Fault> met = new ArrayList<>();
+    private final List<FailureKind> met = new ArrayList<>();
     private @Nullable Failure last;
     private long attemptBegan = System.nanoTime();
     private boolean metSilence;
 
-    Attempts(String server, Duration budget) {
+    RetryBudget(String server, Duration budget) {
         this(server, budget, budget);
     }
 
-    /** @param timeout what the client was set up with, where this call has longer */
-    Attempts(String server, Duration budget, Duration timeout) {
-        this.silenceNanos = Stores.silenceLimit(timeout).toNanos();
+    /**
+     * Starts a call that may take longer than usual, as opening does.
+     *
+     * @param timeout the usual time for a call, which the client was set up with
+     */
+    RetryBudget(String server, Duration budget, Duration timeout) {
+        this.silenceNanos = StoreOpener.silenceLimit(timeout).toNanos();
         this.server = server;
-        this.attemptNanos = Stores.attemptTimeout(budget).toNanos();
+        this.attemptNanos = StoreOpener.attemptTimeout(budget).toNanos();
         this.deadline = System.nanoTime() + budget.toNanos();
     }
 
@@ -57,23 +61,24 @@ final class Attempts {
     }
 
     /**
-     * Returns when it is time for the next attempt.
+     * Records a failed attempt, and pauses until it is time for the next.
      *
      * @throws StoreUnavailableException if there will be none
      */
     void failed(Failure failure) {
         Failure cause = trueCause(failure);
         last = cause;
-        met.add(failure.fault());
-        int times = Collections.frequency(met, failure.fault());
-        // After a restart each pooled connection breaks once, so those attempts follow each other closely.
-        long pause = switch (failure.fault()) {
+        met.add(failure.kind());
+        int times = Collections.frequency(met, failure.kind());
+        // After Redis restarts, each pooled connection fails once when it is next used, so those retries hardly pause.
+        long pause = switch (failure.kind()) {
             case NO_SCRIPT, BROKEN -> Math.min(times - 1L, MAX_PAUSE_MILLIS);
             default -> Math.min(times * 10L, MAX_PAUSE_MILLIS);
         };
-        // An attempt with no time to be answered would hide this cause behind a timeout.
+        // An attempt that had no time left for its reply would time out, and the error would name that and not the real
+        // cause.
         long needed = MILLISECONDS.toNanos(pause) + attemptNanos / 10;
-        if (times >= failure.fault().tries() || deadline - System.nanoTime() < needed) {
+        if (times >= failure.kind().tries() || deadline - System.nanoTime() < needed) {
             throw cause.toException(server);
         }
         try {
@@ -84,16 +89,20 @@ final class Attempts {
         attemptBegan = System.nanoTime();
     }
 
-    /** A client closes a connection on which Redis stays silent, and from then on reports only that it has none. */
+    /**
+     * Reports a timeout as a timeout. A connection on which Redis stays silent gets closed, and the client then reports
+     * only a broken or missing connection.
+     */
     private Failure trueCause(Failure failure) {
         boolean silent = System.nanoTime() - attemptBegan >= silenceNanos;
         metSilence |= silent;
-        boolean closedForIt =
-                failure.fault() == Fault.BROKEN ? silent : failure.fault() == Fault.DISCONNECTED && metSilence;
-        return closedForIt ? new Failure(Fault.SILENT, "") : failure;
+        boolean closedForIt = failure.kind() == FailureKind.BROKEN
+                ? silent
+                : failure.kind() == FailureKind.DISCONNECTED && metSilence;
+        return closedForIt ? new Failure(FailureKind.SILENT, "") : failure;
     }
 
-    /** What the latest attempt met; empty if none has failed. */
+    /** The failure of the latest attempt that failed; empty if none has. */
     Optional<Failure> lastFailure() {
         return Optional.ofNullable(last);
     }

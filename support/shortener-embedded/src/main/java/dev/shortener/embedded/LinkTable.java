@@ -20,15 +20,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The links as of one moment: those that their expiry has removed are absent, swept or not. */
-final class Links {
-    /** What a write or a tally is checked against. */
+/**
+ * The table {@code links} as of one moment. A link that its expiry has removed is absent, whether or not a sweep has
+ * deleted it.
+ */
+final class LinkTable {
+    /** The columns that a write or a visit is checked against, without the link's long target and attributes. */
     record Head(long id, String version, long maxVisits, ScopeRow scope) {}
 
-    /** Matches parameter 1 exactly, in a form that can use the index. */
+    /** A condition that matches the code in parameter 1 exactly. Its NOCASE half lets SQLite use the index. */
     static final String HAS_CODE = "code = ?1 COLLATE NOCASE AND code = ?1";
 
-    /** Whether the link exists at the time in parameter 2. */
+    /** A condition that holds if the link exists at the time in parameter 2. */
     static final String EXISTS = "(expire IS NULL OR expire > ?2 OR kept)";
 
     private static final String SELECT =
@@ -39,7 +42,7 @@ final class Links {
     private final Sql sql;
     private final Instant now;
 
-    Links(Sql sql, Instant now) {
+    LinkTable(Sql sql, Instant now) {
         this.sql = sql;
         this.now = now;
     }
@@ -57,7 +60,7 @@ final class Links {
     List<CountedLink> inAnyCase(Code code) {
         return sql.list(
                 SELECT + WITH_SCOPES + "code = ?1 COLLATE NOCASE AND " + EXISTS,
-                Links::counted,
+                LinkTable::counted,
                 code.value(),
                 now.toEpochMilli());
     }
@@ -87,7 +90,7 @@ final class Links {
         TextBudget budget = TextBudget.ofStoreCall();
         boolean more = sql.offer(
                 SELECT + WITH_SCOPES + "(created, code) < (?, ?) ORDER BY created DESC, code DESC LIMIT ?",
-                Links::counted,
+                LinkTable::counted,
                 (CountedLink each) -> {
                     read.add(each);
                     budget.spend(each.link());
@@ -101,12 +104,14 @@ final class Links {
                 more ? Position.of(read.get(read.size() - 1).link()) : null);
     }
 
-    /** Tells whether the taker left any. */
+    /**
+     * Passes the most visited links to {@code taker} until it returns false, and tells whether any were left unread.
+     */
     boolean offerMostViewed(int limit, Predicate<CountedLink> taker) {
         return sql.offer(SELECT + """
                 FROM scopes CROSS JOIN links USING (id)
                 WHERE ranked_as IS NOT NULL AND visitors > 0 AND (expire IS NULL OR expire > ?)
-                ORDER BY visitors DESC, ranked_as DESC LIMIT ?""", Links::counted, taker, now.toEpochMilli(), limit);
+                ORDER BY visitors DESC, ranked_as DESC LIMIT ?""", LinkTable::counted, taker, now.toEpochMilli(), limit);
     }
 
     LinkTotals totals() {
@@ -121,7 +126,10 @@ final class Links {
         sql.update("UPDATE totals SET created = created + ?", links);
     }
 
-    /** Deletes or retires some expired links, and tells whether more may be waiting. */
+    /**
+     * Deletes some expired links, or marks them {@code retired} if they are kept for their statistics. Tells whether
+     * more may be waiting.
+     */
     boolean sweep(int limit) {
         List<Long> due = sql.list(
                 "SELECT id FROM links WHERE " + IS_DUE + " LIMIT ?2", row -> row.getLong(1), now.toEpochMilli(), limit);

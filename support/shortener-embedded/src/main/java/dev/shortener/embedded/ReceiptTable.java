@@ -7,17 +7,20 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** Each writer's last batch. */
-final class Receipts {
-    /** A batch's number and its reply. */
+/**
+ * The table {@code receipts}, which holds each writer's last batch of visits, so that a repeat of it is not counted
+ * twice.
+ */
+final class ReceiptTable {
+    /** A batch's sequence number, and the verdicts that it got. */
     record Receipt(long sequence, List<Verdict> verdicts) {}
 
-    // Each verdict is stored as the letter at its index.
+    // A verdict is stored as the letter that has the same index in LETTERS.
     private static final List<Verdict> VERDICTS =
             List.of(Verdict.COUNTED, Verdict.CHANGED, Verdict.GONE, Verdict.USED_UP);
     private static final String LETTERS = "CXGU";
 
-    private Receipts() {}
+    private ReceiptTable() {}
 
     static Optional<Receipt> find(Sql sql, String writer) {
         return sql.find(
@@ -43,7 +46,10 @@ final class Receipts {
                 until);
     }
 
-    /** There is a receipt for each start of the service in the last week, which is too few to index. */
+    /**
+     * Deletes old receipts by a table scan. There is one for each start of the service in the last week, which is too
+     * few to need an index.
+     */
     static void sweep(Sql sql, Instant now) {
         sql.update("DELETE FROM receipts WHERE until < ?", now.toEpochMilli());
     }

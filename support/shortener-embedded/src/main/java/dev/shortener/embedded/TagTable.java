@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The tags, each with the id of its scope. */
-final class Tags {
-    private Tags() {}
+/** The table {@code tags}, which gives each tag the id of its row in {@code scopes}. */
+final class TagTable {
+    private TagTable() {}
 
     static Optional<Long> find(Sql sql, String tag) {
         return sql.find("SELECT scope FROM tags WHERE name = ?", row -> row.getLong(1), tag);
@@ -20,7 +20,10 @@ final class Tags {
                         tag));
     }
 
-    /** The next new tag may get the same scope, so none of its numbers may stay. A sweep that finds no scope passes. */
+    /**
+     * Removes a tag and all of its statistics, since the next new tag may get the same scope id. Its entry in {@code
+     * hour_sweeps} can stay, because a sweep skips a scope that has no row.
+     */
     static void remove(Sql sql, String tag) {
         find(sql, tag).ifPresent(scope -> {
             sql.update("DELETE FROM tags WHERE scope = ?", scope);

@@ -13,14 +13,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Stores new links, as many in one script as Redis gets through in a few milliseconds. */
-final class Inserter {
-    /** In units of about a microsecond of Redis's time. */
+/**
+ * Stores new links. One script takes only as many as Redis handles in a few milliseconds, since it blocks all other
+ * calls.
+ */
+final class LinkInserter {
+    /** The estimated cost that one script may have, in microseconds of Redis's time. */
     private static final int BUDGET = 3000;
 
     private static final List<Inserted> RESULTS = List.of(Inserted.STORED, Inserted.TAKEN, Inserted.BURIED);
 
-    private Inserter() {}
+    private LinkInserter() {}
 
     static List<Inserted> insert(Partition partition, List<Insertion> insertions, Instant now) {
         return Slices.map(insertions, insertions.size(), rest -> run(partition, affordable(rest), now));
@@ -39,7 +42,7 @@ final class Inserter {
     }
 
     private static List<Inserted> run(Partition partition, List<Insertion> insertions, Instant now) {
-        Call call = partition.callWithIndexes(Lua.INSERT).at(now);
+        ScriptCall call = partition.callWithIndexes(Lua.INSERT).at(now);
         for (Insertion insertion : insertions) {
             Code code = insertion.link().code();
             call.keys(partition.dataKeys(code)).keys(partition.noteKeys(code));

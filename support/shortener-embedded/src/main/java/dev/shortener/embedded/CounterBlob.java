@@ -12,17 +12,18 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * A scope's rows as one blob, because a statement per row costs more than all the rest of a visit. Each row is its
- * dimension's symbol, the length of its name in one byte, the name in UTF-8, and the count in eight bytes.
+ * The counters of one link, one tag or the service, as one blob. A table row for each would take a statement each,
+ * which costs more than all the rest of a visit. A counter is its dimension's symbol, the length of its name in one
+ * byte, the name in UTF-8, and the count in eight bytes.
  */
-final class Counters {
+final class CounterBlob {
     private static final int HEADER = 2;
     private static final int LONGEST_NAME = 255;
     private static final byte[] OTHER = Dimension.OTHER.getBytes(UTF_8);
 
     private ByteBuffer blob;
 
-    Counters(byte[] bytes) {
+    CounterBlob(byte[] bytes) {
         blob = ByteBuffer.wrap(bytes);
     }
 
@@ -30,7 +31,10 @@ final class Counters {
         return Arrays.copyOf(blob.array(), blob.limit());
     }
 
-    /** Adds rows in one pass over the blob. New names take what room is left in their order. */
+    /**
+     * Adds counts in one pass over the blob. New names are admitted in their order until their dimension has {@code
+     * nameLimit}; the rest are counted as {@link Dimension#OTHER}.
+     */
     void add(Map<Row, Long> rows, int nameLimit) {
         Map<ByteBuffer, Map.Entry<Row, Long>> pending = new LinkedHashMap<>();
         rows.entrySet().forEach(row -> pending.put(key(row.getKey()), row));
