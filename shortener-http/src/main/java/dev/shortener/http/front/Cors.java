@@ -110,7 +110,7 @@ final class Cors extends ChannelDuplexHandler {
     private HttpResponse marked(HttpResponse original) {
         HttpResponse response = original;
         if (original instanceof FullHttpResponse reply && reply.headers() instanceof ReadOnlyHttpHeaders) {
-            // A Reply. No cache keeps one, so an ordinary visit is spared the copy that Vary would take.
+            // No cache keeps an EncodedReply, so an ordinary visit is spared the copy that Vary would take.
             if (allowed == null) {
                 return reply;
             }

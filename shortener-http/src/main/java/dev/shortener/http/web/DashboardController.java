@@ -112,7 +112,7 @@ final class DashboardController {
     }
 
     private LinkPage search(PageRequest page, LinkQuery query) {
-        return LinkSearch.fill(shortener.links(page.caller()), query);
+        return SearchPager.fill(shortener.links(page.caller()), query);
     }
 
     private static @Nullable String cursor(PageRequest page) {

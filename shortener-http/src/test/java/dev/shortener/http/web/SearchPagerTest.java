@@ -12,7 +12,7 @@ import dev.shortener.store.memory.MemoryStore;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 
-class LinkSearchTest {
+class SearchPagerTest {
     @Test
     void followsEmptyPagesToAnOldMatch() {
         try (MemoryStore store = MemoryStore.create();
@@ -27,7 +27,7 @@ class LinkSearchTest {
             LinkQuery query = LinkQuery.all().withText("needle");
             assertThat(shortener.links().list(query).links()).isEmpty();
 
-            LinkPage page = LinkSearch.fill(shortener.links(), query);
+            LinkPage page = SearchPager.fill(shortener.links(), query);
 
             assertThat(page.links()).extracting(Link::code).containsExactly(needle);
             assertThat(page.next()).isNull();

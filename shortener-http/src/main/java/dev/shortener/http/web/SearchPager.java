@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Fills a page from the core's filtered pages, which may be short or empty while more follow. */
-final class LinkSearch {
+final class SearchPager {
     /** Each round reads some thousands of links. Past this, the page offers to go on. */
     private static final int MAX_ROUNDS = 20;
 
-    private LinkSearch() {}
+    private SearchPager() {}
 
     static LinkPage fill(Links links, LinkQuery query) {
         List<Link> found = new ArrayList<>();
