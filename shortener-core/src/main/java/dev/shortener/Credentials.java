@@ -2,6 +2,7 @@ package dev.shortener;
 
 import dev.shortener.access.Caller;
 import dev.shortener.internal.access.Authenticator;
+import dev.shortener.internal.access.SessionIssuer;
 import dev.shortener.internal.work.Futures;
 import java.time.Duration;
 import java.util.Optional;
@@ -13,9 +14,11 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class Credentials {
     private final Authenticator authenticator;
+    private final SessionIssuer sessions;
 
-    Credentials(Authenticator authenticator) {
+    Credentials(Authenticator authenticator, SessionIssuer sessions) {
         this.authenticator = authenticator;
+        this.sessions = sessions;
     }
 
     /**
@@ -34,12 +37,12 @@ public final class Credentials {
 
     /**
      * Exchanges a key for a session, a short text fit for a cookie that does not reveal the key. It works on every
-     * instance until its time is up or the key is revoked.
+     * instance until its time is up, it is closed or the key is revoked.
      *
      * @throws ShortenerException with {@link Problem#UNAUTHORIZED} if the key is not known
      */
     public String openSession(String key, Duration lifetime) {
-        return Futures.await(authenticator.openSession(key, lifetime));
+        return sessions.open(key, lifetime);
     }
 
     /**
@@ -47,11 +50,20 @@ public final class Credentials {
      * empty store ends every session, and this keeps whoever restored it signed in.
      */
     public Optional<String> renewSession(Caller.KeyHolder holder, Duration lifetime) {
-        return Futures.await(authenticator.renewSession(holder, lifetime));
+        return sessions.renew(holder, lifetime);
     }
 
     /** The holder of a session; empty if it has ended or never was one. */
     public Optional<Caller.KeyHolder> resumeSession(String session) {
-        return Futures.await(authenticator.resumeSession(session));
+        return sessions.resume(session);
+    }
+
+    /**
+     * Ends a session on every instance, so that a copy of it is of no use either. It does not fail while the store is
+     * down: the session then ends here at once, and elsewhere when the store is back. Text that is no session is ignored.
+     * On a store that keeps no records this does nothing, and forgetting the session is all that a caller can do.
+     */
+    public void closeSession(String session) {
+        sessions.close(session);
     }
 }

@@ -3,7 +3,6 @@ package dev.shortener;
 import dev.shortener.access.ApiKey;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
-import dev.shortener.internal.Engine;
 import dev.shortener.internal.Tokens;
 import dev.shortener.internal.access.KeyRing;
 import dev.shortener.internal.access.Rights;
@@ -12,13 +11,13 @@ import java.util.List;
 
 /** API keys, for an admin. See {@link Links} for refusals, and {@link Shortener} for threads and failures. */
 public final class Keys {
-    private final Engine engine;
     private final KeyRing keys;
+    private final KeyTokens tokens;
     private final Rights rights;
 
-    Keys(Engine engine, Rights rights) {
-        this.engine = engine;
-        this.keys = engine.keys;
+    Keys(KeyRing keys, KeyTokens tokens, Rights rights) {
+        this.keys = keys;
+        this.tokens = tokens;
         this.rights = rights;
     }
 
@@ -36,7 +35,7 @@ public final class Keys {
      */
     public CreatedKey createOnce(String name, Role role, String nonce) {
         rights.requireAdmin();
-        return keys.createOnce(name, role, rights.creator() + " " + Tokens.requireNonce(nonce), engine.secret);
+        return keys.createOnce(name, role, rights.creator() + " " + Tokens.requireNonce(nonce));
     }
 
     /** Every key, oldest first. */
@@ -47,7 +46,8 @@ public final class Keys {
 
     /**
      * Ends a key and its sessions: here at once, and on other instances within 5 seconds. Its links stay, and their
-     * tokens go on working until {@link #endTokens}.
+     * tokens go on working until {@link #endTokens}. A store that keeps records remembers both, so that restoring an
+     * older backup undoes neither.
      */
     public void revoke(String id) {
         rights.requireAdmin();
@@ -63,10 +63,6 @@ public final class Keys {
      */
     public long endTokens(String id) {
         rights.requireAdmin();
-        KeyTokens.Ended ended = new KeyTokens(engine.store.urls(), engine.editor, engine.settings.clock()).end(id);
-        if (ended.links() == 0 && !keys.has(id)) {
-            throw new ShortenerException(Problem.NOT_FOUND, "No key has this id, and no link was made with it.");
-        }
-        return ended.tokens();
+        return tokens.end(id, keys.has(id));
     }
 }

@@ -1,11 +1,12 @@
 package dev.shortener;
 
 import dev.shortener.code.Code;
-import dev.shortener.internal.Engine;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.access.Rights;
-import dev.shortener.internal.link.LinkHistory;
-import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.create.LinkCreator;
+import dev.shortener.internal.manage.LinkEditor;
+import dev.shortener.internal.manage.LinkReader;
+import dev.shortener.internal.manage.LinkSearch;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.internal.work.HashClient;
 import dev.shortener.link.Change;
@@ -17,7 +18,6 @@ import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkRequest;
-import dev.shortener.store.CountedLink;
 import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,11 +31,17 @@ import org.jspecify.annotations.Nullable;
  * method says otherwise. See {@link Shortener} for threads and failures.
  */
 public final class Links {
-    private final Engine engine;
+    private final LinkCreator creator;
+    private final LinkReader reader;
+    private final LinkSearch search;
+    private final LinkEditor editor;
     private final Rights rights;
 
-    Links(Engine engine, Rights rights) {
-        this.engine = engine;
+    Links(LinkCreator creator, LinkReader reader, LinkSearch search, LinkEditor editor, Rights rights) {
+        this.creator = creator;
+        this.reader = reader;
+        this.search = search;
+        this.editor = editor;
         this.rights = rights;
     }
 
@@ -45,7 +51,8 @@ public final class Links {
      * StoreUnavailableException}, so that strangers cannot tie up a server's threads.
      */
     public Links from(InetAddress address) {
-        return new Links(engine, rights.from(HashClient.at(address, HashClient.Line.BLOCKING)));
+        return new Links(
+                creator, reader, search, editor, rights.from(HashClient.at(address, HashClient.Line.BLOCKING)));
     }
 
     public CreatedLink create(LinkRequest request) {
@@ -60,7 +67,7 @@ public final class Links {
      */
     public CreatedLink create(LinkRequest request, @Nullable String idempotencyKey) {
         rights.requireCreate();
-        return Futures.await(engine.creator.create(request, rights, idempotencyKey));
+        return Futures.await(creator.create(request, rights, idempotencyKey));
     }
 
     public CompletableFuture<CreatedLink> createAsync(LinkRequest request) {
@@ -70,7 +77,7 @@ public final class Links {
     public CompletableFuture<CreatedLink> createAsync(LinkRequest request, @Nullable String idempotencyKey) {
         return Futures.start(() -> {
             rights.requireCreate();
-            return engine.creator.create(request, rights.from(rights.client().async()), idempotencyKey);
+            return creator.create(request, rights.from(rights.client().async()), idempotencyKey);
         });
     }
 
@@ -83,56 +90,45 @@ public final class Links {
      */
     public CreatedLink createOnce(LinkRequest request, String nonce) {
         rights.requireCreate();
-        return Futures.await(engine.creator.createOnce(request, rights, nonce));
+        return Futures.await(creator.createOnce(request, rights, nonce));
     }
 
     /** Makes up to 1,000 links, and gives a result for each in order. Needs a key. */
     public List<ItemResult<CreatedLink>> createAll(List<LinkRequest> requests, @Nullable String idempotencyKey) {
         rights.requireCreatingKey();
         Limits.requireBatchSize(requests.size());
-        return engine.creator.createAll(requests, rights, idempotencyKey);
+        return creator.createAll(requests, rights, idempotencyKey);
     }
 
     /** The link, for its owner or a key that reads. One that has expired is found if it keeps its statistics. */
     public Link get(Code code) {
-        return engine.views.of(rights.readable(code));
+        return reader.get(code, rights);
     }
 
     /** The link's last 50 changes, oldest first. */
     public List<Change> history(Code code) {
-        return LinkHistory.of(rights.readable(code).link());
+        return reader.history(code, rights);
     }
 
     /** What anyone may know of a link, found as a visit finds it; empty if there is none or it has expired. */
     public Optional<LinkInfo> info(Code code) {
-        if (!rights.readsPublic()) {
-            rights.requireMayRead(code);
-        }
-        return findLive(code).map(found -> {
-            if (!rights.readsPublic()) {
-                rights.requireRead(found.link());
-            }
-            Link link = engine.views.of(found);
-            boolean open = link.state() == Link.State.ACTIVE
-                    && !StoredFields.of(found.link()).isGuarded();
-            return engine.stats.info(link, open || rights.reads(found.link()));
-        });
+        return reader.info(code, rights);
     }
 
     /** The short URL of a link, found as a visit finds it; empty if there is none or it has expired. Needs no right. */
     public Optional<String> shortUrl(Code code) {
-        return findLive(code).map(found -> engine.views.of(found).shortUrl());
+        return reader.shortUrl(code);
     }
 
     /** All links for a key that reads, and its own for one that creates. */
     public LinkPage list(LinkQuery query) {
         rights.requireKey();
-        return engine.search.list(query, rights);
+        return search.list(query, rights);
     }
 
     /** Changes the fields that the options mention. Statistics stay, and edits made at the same time all take effect. */
     public Link edit(Code code, LinkOptions changes) {
-        return engine.views.of(engine.editor.edit(code, changes, rights));
+        return editor.edit(code, changes, rights);
     }
 
     /** Whether {@link #edit} and {@link #delete} are open to this caller, for this link. */
@@ -148,9 +144,12 @@ public final class Links {
         }
     }
 
-    /** Removes the link and its statistics. Totals and tags keep its visits. */
+    /**
+     * Removes the link and its statistics. Totals and tags keep its visits. When an admin deletes a link that another key
+     * made, that key cannot use the code again.
+     */
     public void delete(Code code) {
-        engine.editor.delete(code, rights);
+        editor.delete(code, rights);
     }
 
     /** Deletes up to 1,000 links, and gives a result for each in order. Once the store fails, the rest are not tried. */
@@ -169,12 +168,5 @@ public final class Links {
             results.add(last);
         }
         return results;
-    }
-
-    private Optional<CountedLink> findLive(Code code) {
-        return Optional.ofNullable(
-                        Futures.await(engine.links.findSpelt(code.value())).link())
-                .filter(found ->
-                        !found.link().isExpiredAt(engine.settings.clock().instant()));
     }
 }

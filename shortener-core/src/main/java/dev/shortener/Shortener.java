@@ -2,7 +2,9 @@ package dev.shortener;
 
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
-import dev.shortener.internal.Engine;
+import dev.shortener.internal.code.ReservedCodes;
+import dev.shortener.internal.manage.LinkEditor;
+import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.DeleteToken;
@@ -14,6 +16,7 @@ import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /**
  * A URL shortener on a {@link Store}. Any number of them, in any number of processes, can share one.
@@ -26,10 +29,36 @@ import java.util.concurrent.CompletableFuture;
  * <p>Methods that take no {@link Caller} act as {@link Caller#ADMIN}.
  */
 public final class Shortener implements AutoCloseable {
-    private final Engine engine;
+    /** Makes each part of the API for one caller. */
+    record PerCaller(
+            Function<Caller, Links> links,
+            Function<Caller, Statistics> statistics,
+            Function<Caller, Keys> keys,
+            Function<Caller, Transfer> transfer) {}
 
-    Shortener(Engine engine) {
-        this.engine = engine;
+    private final Store store;
+    private final Visits visits;
+    private final LinkEditor editor;
+    private final ReservedCodes reserved;
+    private final Credentials credentials;
+    private final PerCaller perCaller;
+    private final Runnable shutdown;
+
+    Shortener(
+            Store store,
+            Visits visits,
+            LinkEditor editor,
+            ReservedCodes reserved,
+            Credentials credentials,
+            PerCaller perCaller,
+            Runnable shutdown) {
+        this.store = store;
+        this.visits = visits;
+        this.editor = editor;
+        this.reserved = reserved;
+        this.credentials = credentials;
+        this.perCaller = perCaller;
+        this.shutdown = shutdown;
     }
 
     public static ShortenerBuilder builder() {
@@ -55,7 +84,7 @@ public final class Shortener implements AutoCloseable {
     }
 
     public CompletableFuture<Resolution> visitAsync(Visit visit) {
-        return engine.visits.visit(visit);
+        return visits.visit(visit);
     }
 
     /**
@@ -63,7 +92,7 @@ public final class Shortener implements AutoCloseable {
      * needs no right.
      */
     public CompletableFuture<Boolean> isEarlyAsync(Visit visit) {
-        return engine.visits.isEarly(visit);
+        return visits.isEarly(visit);
     }
 
     /** A link's target and main numbers; empty if there is no such link or it has expired. */
@@ -77,7 +106,7 @@ public final class Shortener implements AutoCloseable {
      * @throws ShortenerException with {@link Problem#UNKNOWN_TOKEN} or {@link Problem#ALREADY_EXPIRED}
      */
     public void delete(DeleteToken token) {
-        engine.editor.delete(token);
+        editor.delete(token);
     }
 
     public Links links() {
@@ -86,7 +115,7 @@ public final class Shortener implements AutoCloseable {
 
     /** Making, reading and changing links, with this caller's rights. */
     public Links links(Caller caller) {
-        return new Links(engine, engine.rightsOf(caller));
+        return perCaller.links().apply(caller);
     }
 
     public Statistics statistics() {
@@ -95,7 +124,7 @@ public final class Shortener implements AutoCloseable {
 
     /** Totals, rankings, breakdowns and views, with this caller's rights. */
     public Statistics statistics(Caller caller) {
-        return new Statistics(engine, engine.rightsOf(caller));
+        return perCaller.statistics().apply(caller);
     }
 
     public Keys keys() {
@@ -104,7 +133,7 @@ public final class Shortener implements AutoCloseable {
 
     /** Making and revoking API keys, with this caller's rights. */
     public Keys keys(Caller caller) {
-        return new Keys(engine, engine.rightsOf(caller));
+        return perCaller.keys().apply(caller);
     }
 
     public Transfer transfer() {
@@ -117,17 +146,17 @@ public final class Shortener implements AutoCloseable {
      * @throws ShortenerException at once, unless the caller is an admin
      */
     public Transfer transfer(Caller caller) {
-        return new Transfer(engine, engine.rightsOf(caller));
+        return perCaller.transfer().apply(caller);
     }
 
     /** Turning keys, tokens and sessions into callers. */
     public Credentials credentials() {
-        return new Credentials(engine.authenticator);
+        return credentials;
     }
 
     /** Whether the first segment of a path such as {@code api/v1} belongs to a route, so that no code can have it. */
     public boolean isReserved(String path) {
-        return Code.parse(path).filter(engine.reserved::contains).isPresent();
+        return Code.parse(path).filter(reserved::contains).isPresent();
     }
 
     /**
@@ -136,17 +165,17 @@ public final class Shortener implements AutoCloseable {
      * @throws StoreUnavailableException if one fails
      */
     public void checkHealth() {
-        engine.store.checkHealth();
+        store.checkHealth();
     }
 
     /** How many visits wait for the store, those held during an outage included. */
     public long waitingVisits() {
-        return engine.visits.waiting();
+        return visits.waiting();
     }
 
     /** Answers what is waiting, delivers held visits if it can, and ends its threads. The store stays open. */
     @Override
     public void close() {
-        engine.close();
+        shutdown.run();
     }
 }

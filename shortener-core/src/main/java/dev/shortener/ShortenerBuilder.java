@@ -7,10 +7,11 @@ import dev.shortener.access.Caller;
 import dev.shortener.code.Alphabet;
 import dev.shortener.code.CodeStrategy;
 import dev.shortener.internal.CoreSettings;
-import dev.shortener.internal.Engine;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.code.CodeFormat;
+import dev.shortener.internal.code.ReservedCodes;
+import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.target.OwnAddress;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.LinkOptions;
@@ -190,15 +191,16 @@ public final class ShortenerBuilder {
                 baseUrl,
                 new TargetPolicy(baseUrl, aliases, allowedSchemes, blockedHosts, allowedHosts),
                 new CodeFormat(strategy, codeLength, alphabet),
+                new ReservedCodes(baseUrl.path()),
                 anonymous,
                 redirect,
                 keepsStoredZone ? StoreWatch.zoneOf(chosen.meta()).orElse(zone) : zone,
                 cacheSize,
                 outageGrace,
-                tombstoneTtl,
+                new TombstonePolicy(tombstoneTtl),
                 clock,
                 listener);
-        return new Shortener(new Engine(chosen, settings, adminKey));
+        return Wiring.start(chosen, settings, adminKey);
     }
 
     private static Set<String> hosts(Collection<String> hosts) {

@@ -1,9 +1,10 @@
 package dev.shortener;
 
 import dev.shortener.access.Anonymous;
-import dev.shortener.internal.Engine;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.manage.LinkSearch;
+import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
@@ -23,22 +24,24 @@ import org.jspecify.annotations.Nullable;
  * for refusals, and {@link Shortener} for threads and failures.
  */
 public final class Statistics {
-    private final Engine engine;
+    private final StatsReader stats;
+    private final LinkSearch search;
     private final Rights rights;
 
-    Statistics(Engine engine, Rights rights) {
-        this.engine = engine;
+    Statistics(StatsReader stats, LinkSearch search, Rights rights) {
+        this.stats = stats;
+        this.search = search;
         this.rights = rights;
     }
 
     /** Open to everyone unless the shortener was built with {@link Anonymous#NONE}. */
     public Summary summary() {
         rights.requirePublicRead();
-        return engine.stats.summary();
+        return stats.summary();
     }
 
     public Breakdowns breakdowns(Subject subject) {
-        return engine.stats.breakdowns(scopeOf(subject));
+        return stats.breakdowns(scopeOf(subject));
     }
 
     /** The last 48 hours, 30 days, 12 weeks or 12 months. */
@@ -53,12 +56,12 @@ public final class Statistics {
      * @param to included; null for today
      */
     public Views views(Subject subject, Interval by, @Nullable LocalDate from, @Nullable LocalDate to) {
-        return engine.stats.views(scopeOf(subject), by, from, to);
+        return stats.views(scopeOf(subject), by, from, to);
     }
 
     /** The visitors that are in the totals but in no view, because an import gave their number and no dates. */
     public long undatedVisitors(Subject subject) {
-        return engine.stats.undatedVisitors(scopeOf(subject));
+        return stats.undatedVisitors(scopeOf(subject));
     }
 
     /**
@@ -67,7 +70,7 @@ public final class Statistics {
      */
     public List<Link> mostViewed(int limit) {
         rights.requireReadAll();
-        return engine.stats.mostViewed(limit, engine.views::of);
+        return stats.mostViewed(limit);
     }
 
     /**
@@ -78,7 +81,7 @@ public final class Statistics {
      */
     public TagPage tags(int limit, @Nullable String cursor) {
         rights.requireReadAll();
-        return engine.stats.tags(limit, cursor);
+        return stats.tags(limit, cursor);
     }
 
     /**
@@ -94,7 +97,7 @@ public final class Statistics {
         LinkQuery tagged = LinkQuery.all().withTag(name).withLimit(1);
         String cursor = null;
         do {
-            LinkPage page = engine.search.list(tagged.withCursor(cursor), rights);
+            LinkPage page = search.list(tagged.withCursor(cursor), rights);
             if (!page.links().isEmpty()) {
                 throw new ShortenerException(
                         Problem.INVALID_REQUEST,
@@ -102,7 +105,7 @@ public final class Statistics {
             }
             cursor = page.next();
         } while (cursor != null);
-        engine.stats.removeTag(name);
+        stats.removeTag(name);
     }
 
     private Scope scopeOf(Subject subject) {

@@ -1,9 +1,7 @@
 package dev.shortener;
 
-import dev.shortener.internal.Engine;
 import dev.shortener.internal.access.Rights;
-import dev.shortener.internal.transfer.BackupIntake;
-import dev.shortener.internal.transfer.RowIntake;
+import dev.shortener.internal.transfer.Imports;
 import dev.shortener.internal.transfer.StoreExport;
 import dev.shortener.link.Link;
 import dev.shortener.transfer.BackupEntry;
@@ -12,14 +10,19 @@ import dev.shortener.transfer.ImportRow;
 import dev.shortener.transfer.Intake;
 import java.time.ZoneId;
 import java.util.Iterator;
+import java.util.function.Supplier;
 
 /** Backups and imports, for an admin. They work while the store is in use. See {@link Shortener} for failures. */
 public final class Transfer {
-    private final Engine engine;
+    private final Supplier<StoreExport> exports;
+    private final Imports imports;
+    private final ZoneId zone;
 
-    Transfer(Engine engine, Rights rights) {
+    Transfer(Supplier<StoreExport> exports, Imports imports, ZoneId zone, Rights rights) {
         rights.requireAdmin();
-        this.engine = engine;
+        this.exports = exports;
+        this.imports = imports;
+        this.zone = zone;
     }
 
     /**
@@ -27,23 +30,23 @@ public final class Transfer {
      * is not one instant. The iterator is not thread-safe.
      */
     public Iterator<BackupEntry> backup() {
-        return new StoreExport(engine.store, engine.watch, engine.settings).entries();
+        return exports.get().entries();
     }
 
     /** Every link, newest first, read as {@link #backup} is. */
     public Iterator<Link> links() {
-        return new StoreExport(engine.store, engine.watch, engine.settings).links(engine.views);
+        return exports.get().links();
     }
 
     /**
      * Begins to restore a backup. A store that never had a link also takes its secret and its totals; any other keeps
      * its secret, and adds to its own totals the counts of each link that it has not had before. No link is
-     * overwritten, and none is judged by today's settings.
+     * overwritten, and none is judged by today's settings. A key that was revoked here stays revoked.
      *
      * @param dryRun whether only to report
      */
     public Intake<BackupEntry> restore(boolean dryRun, ImportListener listener) {
-        return new BackupIntake(engine, dryRun, listener);
+        return imports.restore(dryRun, listener);
     }
 
     /**
@@ -53,11 +56,11 @@ public final class Transfer {
      * @param dryRun whether only to report
      */
     public Intake<ImportRow> importRows(boolean dryRun, ImportListener listener) {
-        return new RowIntake(engine, dryRun, listener);
+        return imports.rows(dryRun, listener);
     }
 
     /** The zone of a time that names none. */
     public ZoneId zone() {
-        return engine.settings.zone();
+        return zone;
     }
 }

@@ -1,8 +1,10 @@
 package dev.shortener;
 
+import dev.shortener.store.RecordRepository;
 import dev.shortener.store.Store;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 
 /** Stands between a shortener and a real store, where a network would, and fails on command. */
@@ -41,6 +43,9 @@ final class UnreliableStore {
             }
             if (counting && now == Mode.LOSING_REPLIES) {
                 throw new StoreUnavailableException("no reply");
+            }
+            if (method.getName().equals("records")) {
+                return ((Optional<?>) result).map(records -> intercept(RecordRepository.class, records));
             }
             return port == Store.class && method.getReturnType().isInterface()
                     ? intercept(method.getReturnType(), result)

@@ -3,6 +3,8 @@ package dev.shortener.internal;
 import dev.shortener.ShortenerListener;
 import dev.shortener.access.Anonymous;
 import dev.shortener.internal.code.CodeFormat;
+import dev.shortener.internal.code.ReservedCodes;
+import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.target.OwnAddress;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.RedirectKind;
@@ -15,11 +17,12 @@ public record CoreSettings(
         OwnAddress baseUrl,
         TargetPolicy targets,
         CodeFormat codes,
+        ReservedCodes reserved,
         Anonymous anonymous,
         RedirectKind redirect,
         ZoneId zone,
         int cacheSize,
         Duration outageGrace,
-        Duration tombstoneLifetime,
+        TombstonePolicy tombstones,
         Clock clock,
         ShortenerListener listener) {}

@@ -41,7 +41,7 @@ public final class StoreWatch {
     private Identity known;
 
     /** @param onChange forgets whatever came from the earlier data */
-    StoreWatch(MetaRepository meta, Secret secret, CoreSettings settings, Runnable onChange) {
+    public StoreWatch(MetaRepository meta, Secret secret, CoreSettings settings, Runnable onChange) {
         this.meta = meta;
         this.secret = secret;
         this.clock = settings.clock();

@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /** Runs the housekeeping every second, and again at once while it says that more is waiting. */
-final class Sweeper {
+public final class Sweeper {
     private static final System.Logger LOG = System.getLogger(Sweeper.class.getName());
 
     private final BooleanSupplier sweep;
@@ -18,16 +18,16 @@ final class Sweeper {
     private final Thread thread = Threads.daemon("sweep", this::run);
     private boolean failing;
 
-    Sweeper(BooleanSupplier sweep, ShortenerListener listener) {
+    public Sweeper(BooleanSupplier sweep, ShortenerListener listener) {
         this.sweep = sweep;
         this.listener = listener;
     }
 
-    void start() {
+    public void start() {
         thread.start();
     }
 
-    void close() {
+    public void close() {
         closed.countDown();
         Threads.join(thread);
     }

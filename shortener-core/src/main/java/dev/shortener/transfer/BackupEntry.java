@@ -1,8 +1,10 @@
 package dev.shortener.transfer;
 
+import dev.shortener.Experimental;
 import dev.shortener.store.Counts;
 import dev.shortener.store.StoredKey;
 import dev.shortener.store.StoredLink;
+import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -26,6 +28,10 @@ public sealed interface BackupEntry {
             return "Header[id=" + id + ", created=" + created + "]";
         }
     }
+
+    /** A record, such as the revocation of a key. Records come straight after the header. A restore gives each a new version. */
+    @Experimental
+    record RecordEntry(StoredRecord record) implements BackupEntry {}
 
     /** An API key, hashed. */
     record KeyEntry(StoredKey key) implements BackupEntry {}

@@ -36,6 +36,9 @@ import java.util.regex.Pattern;
 
 /** API keys: {@code shk_}, 12 hex digits of id, {@code _} and 192 secret bits. */
 public final class KeyRing {
+    /** The attribute that has the hash of a key's secret. */
+    static final String HASH = "hash";
+
     private static final Pattern FORM = Pattern.compile("shk_([0-9a-f]{12})_[\\w-]{32}");
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final int ID_BYTES = 6;
@@ -50,12 +53,16 @@ public final class KeyRing {
     private record Checked(Entry entry, Instant at) {}
 
     private final KeyRepository keys;
+    private final Revocations revocations;
+    private final Secret signer;
     private final Clock clock;
     private final Map<String, Checked> checked = new ConcurrentHashMap<>();
     private final Batcher<String, Optional<Entry>> checks;
 
-    public KeyRing(KeyRepository keys, Clock clock, Workers workers) {
+    public KeyRing(KeyRepository keys, Revocations revocations, Secret signer, Clock clock, Workers workers) {
         this.keys = keys;
+        this.revocations = revocations;
+        this.signer = signer;
         this.clock = clock;
         this.checks = workers.batcher("keys", this::check);
     }
@@ -71,7 +78,7 @@ public final class KeyRing {
      * The id follows from the seed, so a repeat finds the first key. The secret also follows from the time that is
      * stored with the key, so a repeat after a revocation does not bring the old secret back.
      */
-    public CreatedKey createOnce(String name, Role role, String seed, Secret signer) {
+    public CreatedKey createOnce(String name, Role role, String seed) {
         Caller.KeyHolder holder = holder(signer.sign("key id", seed, name.strip(), role.name()), name, role);
         Function<Instant, String> secretAt = created -> {
             byte[] signed = signer.sign("key", seed, holder.id(), created.toString());
@@ -94,15 +101,18 @@ public final class KeyRing {
     }
 
     public boolean has(String id) {
-        return Text.isPlain(id) && keys.find(id).isPresent();
+        return stored(id).isPresent();
     }
 
     public void revoke(String id) {
-        if (!has(id)) {
-            throw new ShortenerException(Problem.NOT_FOUND, "No key has this id.");
-        }
-        keys.delete(id);
-        checked.remove(id);
+        revoke(stored(id).orElseThrow(() -> new ShortenerException(Problem.NOT_FOUND, "No key has this id.")));
+    }
+
+    /** The revocation is recorded before the key goes, so that a failure in between leaves a call that can be repeated. */
+    public void revoke(StoredKey key) {
+        revocations.rememberKey(key);
+        keys.delete(key.id());
+        checked.remove(key.id());
     }
 
     /** Whom a stored key stands for. Fails on one that lacks a part. */
@@ -129,12 +139,20 @@ public final class KeyRing {
         StoredKey key = new StoredKey(
                 holder.id(),
                 Map.of(
-                        "hash", Tokens.hash(secret),
-                        "name", holder.name(),
-                        "role", holder.role().name(),
-                        "created", created.toString()));
+                        HASH,
+                        Tokens.hash(secret),
+                        "name",
+                        holder.name(),
+                        "role",
+                        holder.role().name(),
+                        "created",
+                        created.toString()));
         keys.insert(key);
         return new CreatedKey(describe(key), secret);
+    }
+
+    private Optional<StoredKey> stored(String id) {
+        return Text.isPlain(id) ? keys.find(id) : Optional.empty();
     }
 
     private Instant now() {
@@ -163,7 +181,7 @@ public final class KeyRing {
 
     private static Entry entry(StoredKey stored) {
         ApiKey key = describe(stored);
-        return new Entry(new Caller.KeyHolder(key.id(), key.name(), key.role()), attribute(stored, "hash"));
+        return new Entry(new Caller.KeyHolder(key.id(), key.name(), key.role()), attribute(stored, HASH));
     }
 
     private static ApiKey describe(StoredKey key) {

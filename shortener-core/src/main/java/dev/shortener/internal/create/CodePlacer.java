@@ -6,6 +6,8 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
+import dev.shortener.internal.CoreSettings;
+import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.code.FreshCodes;
 import dev.shortener.internal.code.ReservedCodes;
@@ -39,26 +41,28 @@ public final class CodePlacer {
     private final BatchedLinks links;
     private final FreshCodes fresh;
     private final DerivedCodes derived;
-    private final ReservedCodes reserved;
-    private final TombstonePolicy tombstones;
+    private final Takedowns takedowns;
     private final LinkViews views;
     private final Workers workers;
+    private final ReservedCodes reserved;
+    private final TombstonePolicy tombstones;
 
     public CodePlacer(
             BatchedLinks links,
             FreshCodes fresh,
             DerivedCodes derived,
-            ReservedCodes reserved,
-            TombstonePolicy tombstones,
+            Takedowns takedowns,
             LinkViews views,
-            Workers workers) {
+            Workers workers,
+            CoreSettings settings) {
         this.links = links;
         this.fresh = fresh;
         this.derived = derived;
-        this.reserved = reserved;
-        this.tombstones = tombstones;
+        this.takedowns = takedowns;
         this.views = views;
         this.workers = workers;
+        this.reserved = settings.reserved();
+        this.tombstones = settings.tombstones();
     }
 
     CompletableFuture<CreatedLink> place(LinkDraft draft) {
@@ -73,7 +77,22 @@ public final class CodePlacer {
         return candidate(draft, collisions)
                 .thenCompose(code -> reserved.contains(code)
                         ? attempt(draft, collisions + 1)
-                        : insert(draft, code, false, collisions));
+                        : insertUnlessTakenDown(draft, code, collisions));
+    }
+
+    /** A fresh code was never anybody's, so only a chosen or a derived one needs the look-up. */
+    private CompletableFuture<CreatedLink> insertUnlessTakenDown(LinkDraft draft, Code code, int collisions) {
+        if (draft.getsFreshCode()) {
+            return insert(draft, code, false, collisions);
+        }
+        return takedowns.bars(draft.rights(), code).thenCompose(barred -> {
+            if (barred && draft.isCustom()) {
+                throw new ShortenerException(
+                        Problem.CODE_TAKEN,
+                        "An admin removed this key's link with the code '" + code + "'. Choose another.");
+            }
+            return barred ? attempt(draft, collisions + 1) : insert(draft, code, false, collisions);
+        });
     }
 
     private CompletableFuture<Code> candidate(LinkDraft draft, int collisions) {
@@ -102,7 +121,7 @@ public final class CodePlacer {
                     if (result == UrlRepository.Inserted.STORED) {
                         return completedFuture(asNew(draft, link));
                     }
-                    if (!draft.isCustom() && draft.seed() == null) {
+                    if (draft.getsFreshCode()) {
                         return attempt(draft, collisions + 1);
                     }
                     return links.find(code).thenCompose(lookup -> blocked(draft, code, lookup, collisions));

@@ -35,6 +35,11 @@ record LinkDraft(
         return request.code().isPresent();
     }
 
+    /** Whether the code is neither chosen nor derived. */
+    boolean getsFreshCode() {
+        return !isCustom() && !shared && idempotency == null;
+    }
+
     /** Whether the code is derived from a nonce, and from nothing that another request could share. */
     boolean isByNonce() {
         return !shared && idempotency != null && idempotency.byNonce();

@@ -14,9 +14,11 @@ import dev.shortener.store.CountedLink;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Lookup;
 import dev.shortener.store.Store;
+import dev.shortener.store.Tombstone;
 import dev.shortener.store.UrlRepository;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,7 @@ public final class BatchedLinks {
     private final Alphabet alphabet;
     private final List<Batcher<Code, Lookup>> finders;
     private final List<Batcher<Insertion, UrlRepository.Inserted>> inserters;
+    private final Batcher<Tombstone, Boolean> buriers;
 
     public BatchedLinks(Store store, Alphabet alphabet, Clock clock, Workers workers) {
         this.store = store;
@@ -36,6 +39,10 @@ public final class BatchedLinks {
         this.finders =
                 workers.batchers("find", store.partitions(), codes -> findEachOnce(urls, codes, clock.instant()));
         this.inserters = workers.batchers("insert", store.partitions(), links -> urls.insert(links, clock.instant()));
+        this.buriers = workers.batcher("bury", tombstones -> {
+            urls.bury(tombstones, clock.instant());
+            return Collections.nCopies(tombstones.size(), true);
+        });
     }
 
     /** What is under exactly this code. */
@@ -45,6 +52,11 @@ public final class BatchedLinks {
 
     public CompletableFuture<UrlRepository.Inserted> insert(Insertion insertion) {
         return inserters.get(store.partitionOf(insertion.link().code())).submit(insertion);
+    }
+
+    /** Stores the tombstone, unless its code has a link or a tombstone already. */
+    public CompletableFuture<?> bury(Tombstone tombstone) {
+        return buriers.submit(tombstone);
     }
 
     /**

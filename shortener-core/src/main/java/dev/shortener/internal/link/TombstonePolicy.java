@@ -35,8 +35,10 @@ public record TombstonePolicy(Duration lifetime) {
         return new Tombstone(link.code(), link.tokenHash(), link.creator(), null, until(expire));
     }
 
-    public @Nullable Tombstone onDelete(StoredLink link, Instant now) {
-        return lifetime.isZero() ? null : new Tombstone(link.code(), null, link.creator(), requestId(link), until(now));
+    /** After a takedown the tombstone names no creator, so that only an admin can use the code while it lasts. */
+    public @Nullable Tombstone onDelete(StoredLink link, boolean takedown, Instant now) {
+        String creator = takedown ? null : link.creator();
+        return lifetime.isZero() ? null : new Tombstone(link.code(), null, creator, requestId(link), until(now));
     }
 
     private static String requestId(StoredLink link) {

@@ -1,34 +1,39 @@
 package dev.shortener.internal.manage;
 
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
 import dev.shortener.internal.Limits;
+import dev.shortener.internal.access.Revocations;
+import dev.shortener.internal.link.CreationClock;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Page;
 import dev.shortener.store.Position;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.UrlRepository;
 import java.time.Clock;
+import java.time.Instant;
 
 /** The tokens of the links that one key made. No store files links by their creator, so this reads them all. */
 public final class KeyTokens {
-    /**
-     * What a pass over the store found.
-     *
-     * @param links how many links the key has made
-     * @param tokens how many of those had a token until now
-     */
-    public record Ended(long links, long tokens) {}
-
     private final UrlRepository urls;
     private final LinkEditor editor;
+    private final Revocations revocations;
     private final Clock clock;
 
-    public KeyTokens(UrlRepository urls, LinkEditor editor, Clock clock) {
+    public KeyTokens(UrlRepository urls, LinkEditor editor, Revocations revocations, Clock clock) {
         this.urls = urls;
         this.editor = editor;
+        this.revocations = revocations;
         this.clock = clock;
     }
 
-    public Ended end(String keyId) {
+    /**
+     * Ends the tokens, and returns how many there were.
+     *
+     * @param keyExists if it does not and made no link either, the id is refused as mistyped
+     */
+    public long end(String keyId, boolean keyExists) {
+        Instant createdUpTo = clock.instant().plus(CreationClock.MAX_LEAD);
         long links = 0;
         long tokens = 0;
         Position after = null;
@@ -45,6 +50,10 @@ public final class KeyTokens {
             }
             after = page.next();
         } while (after != null);
-        return new Ended(links, tokens);
+        if (links == 0 && !keyExists) {
+            throw new ShortenerException(Problem.NOT_FOUND, "No key has this id, and no link was made with it.");
+        }
+        revocations.rememberTokens(keyId, createdUpTo);
+        return tokens;
     }
 }

@@ -4,17 +4,21 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
+import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.LinkIdentity;
 import dev.shortener.internal.link.LinkTokens;
+import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.DeleteToken;
+import dev.shortener.link.Link;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.store.CountedLink;
@@ -23,6 +27,7 @@ import dev.shortener.store.Tombstone;
 import dev.shortener.store.UrlRepository;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Edits and deletes links by version, starting again from what is stored when someone else got there first. */
@@ -32,26 +37,31 @@ public final class LinkEditor {
     private final UrlRepository urls;
     private final BatchedLinks links;
     private final FieldRules rules;
-    private final TombstonePolicy tombstones;
+    private final LinkViews views;
+    private final Takedowns takedowns;
     private final Visits visits;
+    private final TombstonePolicy tombstones;
     private final Clock clock;
 
     public LinkEditor(
             UrlRepository urls,
             BatchedLinks links,
             FieldRules rules,
-            TombstonePolicy tombstones,
+            LinkViews views,
+            Takedowns takedowns,
             Visits visits,
-            Clock clock) {
+            CoreSettings settings) {
         this.urls = urls;
         this.links = links;
         this.rules = rules;
-        this.tombstones = tombstones;
+        this.views = views;
+        this.takedowns = takedowns;
         this.visits = visits;
-        this.clock = clock;
+        this.tombstones = settings.tombstones();
+        this.clock = settings.clock();
     }
 
-    public CountedLink edit(Code code, LinkOptions options, Rights rights) {
+    public Link edit(Code code, LinkOptions options, Rights rights) {
         CountedLink current = rights.changeable(code);
         StoredFields changes = Futures.await(rules.resolve(options, rights.client(), clock.instant()));
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -63,7 +73,7 @@ public final class LinkEditor {
                 fields = fields.with(LinkField.PASSWORD, old.passwordHash());
             }
             if (fields.equals(old)) {
-                return current;
+                return views.of(current);
             }
             StoredLink after = FieldRules.requireConsistent(fields, now)
                     .toLink(LinkIdentity.of(before), LinkHistory.record(before, old, fields, rights.name(), now));
@@ -71,7 +81,7 @@ public final class LinkEditor {
                 if (!old.values().tags().containsAll(fields.values().tags())) {
                     visits.announceTags(after);
                 }
-                return new CountedLink(after, current.visitors());
+                return views.of(new CountedLink(after, current.visitors()));
             }
             current = rights.changeable(code);
         }
@@ -98,23 +108,29 @@ public final class LinkEditor {
     }
 
     public void delete(Code code, Rights rights) {
-        delete(() -> rights.changeable(code).link());
+        delete(() -> rights.changeable(code).link(), link -> Takedowns.isTakedown(link, rights));
     }
 
     public void delete(DeleteToken token) {
-        delete(() -> LinkTokens.linkOf(token, Futures.await(links.find(token.code())))
-                .orElseThrow(() -> new ShortenerException(
-                        Problem.UNKNOWN_TOKEN, "No link has this token. It may have been deleted already.")));
+        delete(
+                () -> LinkTokens.linkOf(token, Futures.await(links.find(token.code())))
+                        .orElseThrow(() -> new ShortenerException(
+                                Problem.UNKNOWN_TOKEN, "No link has this token. It may have been deleted already.")),
+                link -> false);
     }
 
-    private void delete(Supplier<StoredLink> current) {
+    private void delete(Supplier<StoredLink> current, Predicate<StoredLink> isTakedown) {
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             StoredLink link = current.get();
             Instant now = clock.instant();
-            Tombstone tombstone = tombstones.onDelete(link, now);
+            boolean takedown = isTakedown.test(link);
+            if (takedown) {
+                takedowns.remember(link);
+            }
+            Tombstone tombstone = tombstones.onDelete(link, takedown, now);
             UrlRepository.Written result =
                     write(link.code(), () -> urls.delete(link.code(), link.version(), tombstone, now));
-            // With no tombstone to say who removed it, a link that has just gone may be this very delete, repeated.
+            // Without a tombstone the store cannot recognise a repeat of this call, so GONE may mean that it worked.
             if (result == UrlRepository.Written.DONE || (result == UrlRepository.Written.GONE && tombstone == null)) {
                 return;
             }

@@ -6,6 +6,7 @@ import dev.shortener.internal.Cursors;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.Secret;
 import dev.shortener.internal.TextBudget;
+import dev.shortener.internal.link.LinkViews;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkInfo;
 import dev.shortener.stats.Breakdowns;
@@ -14,7 +15,6 @@ import dev.shortener.stats.Summary;
 import dev.shortener.stats.TagCount;
 import dev.shortener.stats.TagPage;
 import dev.shortener.stats.Views;
-import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.LinkTotals;
@@ -31,7 +31,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scope's rows as the figures that callers ask for, and removes a tag's. */
@@ -43,13 +42,15 @@ public final class StatsReader {
 
     private final StatsRepository stats;
     private final VisitCalendar calendar;
+    private final LinkViews views;
     private final Cursors cursors;
     private final Clock clock;
 
-    public StatsReader(StatsRepository stats, VisitCalendar calendar, Secret secret, Clock clock) {
+    public StatsReader(StatsRepository stats, VisitCalendar calendar, LinkViews views, Secret secret, Clock clock) {
         this.cursors = new Cursors(secret, "tags");
         this.stats = stats;
         this.calendar = calendar;
+        this.views = views;
         this.clock = clock;
     }
 
@@ -99,12 +100,12 @@ public final class StatsReader {
                 - counts.rows().values().stream().mapToLong(Long::longValue).sum();
     }
 
-    public List<Link> mostViewed(int limit, Function<CountedLink, Link> view) {
+    public List<Link> mostViewed(int limit) {
         Limits.requirePageSize(limit);
         List<Link> links = new ArrayList<>();
         TextBudget reply = TextBudget.ofReply();
         stats.offerMostViewed(limit, clock.instant(), found -> {
-            Link link = view.apply(found);
+            Link link = views.of(found);
             links.add(link);
             reply.spend(link);
             return reply.hasRoom();

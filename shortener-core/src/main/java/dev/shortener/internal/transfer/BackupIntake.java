@@ -2,34 +2,31 @@ package dev.shortener.internal.transfer;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.internal.Engine;
 import dev.shortener.transfer.BackupEntry;
-import dev.shortener.transfer.ImportListener;
 import dev.shortener.transfer.ImportReport;
 import dev.shortener.transfer.Intake;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a backup's entries in order, and notices when some are missing. */
-public final class BackupIntake implements Intake<BackupEntry> {
-    private final Engine engine;
-    private final boolean dryRun;
+final class BackupIntake implements Intake<BackupEntry> {
     private final ReportBuilder report;
+    private final Function<BackupEntry.Header, BackupRestorer> begin;
     private @Nullable BackupRestorer restorer;
     private BackupEntry.@Nullable End end;
     private long entries;
     private boolean damaged;
 
-    public BackupIntake(Engine engine, boolean dryRun, ImportListener listener) {
-        this.engine = engine;
-        this.dryRun = dryRun;
-        this.report = new ReportBuilder(dryRun, listener);
+    BackupIntake(ReportBuilder report, Function<BackupEntry.Header, BackupRestorer> begin) {
+        this.report = report;
+        this.begin = begin;
     }
 
     @Override
     public void add(long line, BackupEntry entry) {
         if (restorer == null && entry instanceof BackupEntry.Header header) {
             EntryChecks.require(header);
-            restorer = new BackupRestorer(engine, header, report, dryRun);
+            restorer = begin.apply(header);
             entries++;
             return;
         }
@@ -43,6 +40,7 @@ public final class BackupIntake implements Intake<BackupEntry> {
         }
         try {
             EntryChecks.require(entry);
+            begun.requireStorable(entry);
         } catch (ShortenerException e) {
             refuse(line, e);
             return;

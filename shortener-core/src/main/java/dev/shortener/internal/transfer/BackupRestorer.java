@@ -1,13 +1,13 @@
 package dev.shortener.internal.transfer;
 
 import dev.shortener.ShortenerException;
-import dev.shortener.internal.Engine;
+import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.StoreWatch;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Scope;
 import dev.shortener.store.Store;
-import dev.shortener.store.StoredKey;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tombstone;
 import dev.shortener.transfer.BackupEntry;
@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts one backup's entries into the store. Every step is safe to repeat, so a broken run is mended by another. */
 final class BackupRestorer {
-    private final Engine engine;
     private final Store store;
+    private final StoreWatch watch;
+    private final CoreSettings settings;
+    private final AccessRestorer access;
     private final BackupEntry.Header header;
     private final LinkLoader loader;
     private final ReportBuilder report;
@@ -29,34 +31,51 @@ final class BackupRestorer {
     private final List<Tombstone> tombstones = new ArrayList<>();
     private final DeferredTotals totals;
     private StoreWatch.Identity identity;
-    private long newKeys;
+
     private long expired;
     private long againstSettings;
 
-    BackupRestorer(Engine engine, BackupEntry.Header header, ReportBuilder report, boolean dryRun) {
-        this.engine = engine;
-        this.store = engine.store;
+    BackupRestorer(
+            Store store,
+            StoreWatch watch,
+            CoreSettings settings,
+            LinkLoaders loaders,
+            AccessRestorer access,
+            BackupEntry.Header header,
+            ReportBuilder report) {
+        this.store = store;
+        this.watch = watch;
+        this.settings = settings;
+        this.access = access;
         this.header = header;
         this.report = report;
-        this.dryRun = dryRun;
-        this.identity = engine.watch.check();
-        this.mode = RestoreMode.of(store, header, engine.settings.clock().instant());
-        this.loader = new LinkLoader(engine, rule(), report, dryRun, this::requireSameStore);
-        this.totals = new DeferredTotals(store, engine.settings.clock(), this::requireSameStore);
+        this.dryRun = report.isDryRun();
+        this.identity = watch.check();
+        this.mode = RestoreMode.of(store, header, settings.clock().instant());
+        this.loader = loaders.open(access.notingTakedowns(rule()), report, this::requireSameStore);
+        this.totals = new DeferredTotals(store, settings.clock(), this::requireSameStore);
         describe();
         if (!dryRun) {
             begin();
         }
     }
 
+    void requireStorable(BackupEntry entry) {
+        if (entry instanceof BackupEntry.RecordEntry record) {
+            access.requireRecordsKept(record.record());
+        }
+    }
+
     void restore(long line, BackupEntry entry) {
-        Instant now = engine.settings.clock().instant();
+        Instant now = settings.clock().instant();
         if (entry instanceof BackupEntry.LinkEntry link) {
             restoreLink(line, link, now);
         } else if (entry instanceof BackupEntry.TombstoneEntry gone) {
             bury(gone.tombstone(), now);
         } else if (entry instanceof BackupEntry.KeyEntry key) {
-            restoreKey(key.key());
+            unlessRepeat(() -> access.restore(key.key()));
+        } else if (entry instanceof BackupEntry.RecordEntry record) {
+            unlessRepeat(() -> access.restore(record.record()));
         } else if (entry instanceof BackupEntry.ServiceTotals service) {
             // The service takes totals once in its life, and a backup of nothing must not use that up.
             if (service.links() > 0) {
@@ -72,6 +91,7 @@ final class BackupRestorer {
     }
 
     void flush() {
+        access.flush();
         loader.flush();
         flushTombstones();
     }
@@ -84,7 +104,7 @@ final class BackupRestorer {
             RestoreMode.markDone(store, header);
         }
         report.endRun();
-        report.noteCount("API keys that come with the backup", newKeys);
+        access.addNotes();
         report.noteCount("Links that have expired since the backup was made", expired);
         report.noteCount(
                 "Links that come in although today's settings would refuse their target or code", againstSettings);
@@ -96,10 +116,10 @@ final class BackupRestorer {
             case REPEAT -> (incoming, gone) -> ImportRule.Verdict.GONE_SINCE;
             case MERGE ->
                 new BackupMergeRule(
-                        new ImportLog(store.meta(), engine.tombstones.lifetime()),
+                        new ImportLog(store.meta(), settings.tombstones().lifetime()),
                         header,
                         RestoreMode.isOwn(store, identity, header),
-                        engine.settings.clock());
+                        settings.clock());
         };
     }
 
@@ -112,7 +132,7 @@ final class BackupRestorer {
                         "The store is not empty, so it keeps its own secret and does not take the backup's totals."
                                 + " Each new link's counts are added to its own.";
                 });
-        if (!header.zone().normalized().equals(engine.settings.zone().normalized())) {
+        if (!header.zone().normalized().equals(settings.zone().normalized())) {
             String zone =
                     header.zone().equals(ZoneOffset.UTC) ? "UTC" : header.zone().getId();
             report.note("The backup's days were counted in " + zone + " and stay as they are.");
@@ -124,39 +144,38 @@ final class BackupRestorer {
         store.ids().advanceTo(header.nextId());
         if (mode == RestoreMode.WHOLE) {
             RestoreMode.markBegun(store, header);
-            identity = engine.watch.replaceSecret(header.secret());
+            identity = watch.replaceSecret(header.secret());
         }
     }
 
     private void requireSameStore() {
-        engine.watch.requireSame(identity, "restore");
+        watch.requireSame(identity, "restore");
     }
 
     private void restoreLink(long line, BackupEntry.LinkEntry entry, Instant now) {
         StoredLink link = entry.link();
         if (link.isRemovedAt(now)) {
             expired++;
-            bury(engine.tombstones.onExpiry(link), now);
+            bury(settings.tombstones().onExpiry(link), now);
             return;
         }
         try {
-            engine.settings.targets().accept(link.target().value());
-            engine.reserved.requireFree(link.code());
+            settings.targets().accept(link.target().value());
+            settings.reserved().requireFree(link.code());
         } catch (ShortenerException e) {
             againstSettings += mode == RestoreMode.REPEAT ? 0 : 1;
         }
         Counts counts = CarriedCounts.unpack(entry.counts(), now);
-        // A new version, or a store could not tell a link that was there from one that it has just stored.
-        loader.add(new IncomingLink(line, link, counts, null).at(link.code()));
+        // The link gets a new version. With the backup's, a store would take a link that is there already for one it
+        // just stored.
+        StoredLink renewed = StoredFields.of(link).toLink(access.identityOf(link), link.attributes());
+        loader.add(new IncomingLink(line, renewed, counts, null));
     }
 
-    /** On a repeat, a key that is missing has been revoked since. */
-    private void restoreKey(StoredKey key) {
-        if (mode != RestoreMode.REPEAT && store.keys().find(key.id()).isEmpty()) {
-            newKeys++;
-            if (!dryRun) {
-                store.keys().insert(key);
-            }
+    /** When the same backup is restored again, a key or a record that is missing has been removed on purpose. */
+    private void unlessRepeat(Runnable restore) {
+        if (mode != RestoreMode.REPEAT) {
+            restore.run();
         }
     }
 
@@ -177,7 +196,7 @@ final class BackupRestorer {
 
     private void flushTombstones() {
         if (!tombstones.isEmpty()) {
-            store.urls().bury(List.copyOf(tombstones), engine.settings.clock().instant());
+            store.urls().bury(List.copyOf(tombstones), settings.clock().instant());
             tombstones.clear();
         }
     }

@@ -4,15 +4,19 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
+import dev.shortener.internal.access.EndedSessions;
 import dev.shortener.internal.access.KeyRing;
+import dev.shortener.internal.access.Revocations;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.target.Location;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.StoredLink;
+import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
 import dev.shortener.transfer.BackupEntry;
 import java.time.Instant;
@@ -38,6 +42,7 @@ final class EntryChecks {
     private static final Instant MAX_TIME = Instant.parse("2250-01-01T00:00:00Z");
 
     private static final int MAX_NAME_BYTES = 100;
+    private static final int MAX_RECORD_NAME_BYTES = 1024;
 
     private EntryChecks() {}
 
@@ -49,6 +54,8 @@ final class EntryChecks {
             require(KEY_ID.matcher(key.key().id()).matches(), "id");
             requireAttributes(key.key().attributes());
             requireReadable(() -> KeyRing.holderOf(key.key()), "hash, name, role or time");
+        } else if (entry instanceof BackupEntry.RecordEntry record) {
+            requireRecord(record.record());
         } else if (entry instanceof BackupEntry.LinkEntry link) {
             requireLink(link.link());
             requireCounts(link.counts());
@@ -81,6 +88,22 @@ final class EntryChecks {
         require(passwordHash == null || PASSWORD.matcher(passwordHash).matches(), "password hash");
         requireReadable(() -> Optional.ofNullable(fields.startsAt()).map(Instant::toEpochMilli), "start");
         requireReadable(() -> LinkHistory.of(link), "history");
+    }
+
+    private static void requireRecord(StoredRecord record) {
+        RecordKind kind = RecordKind.of(record)
+                .filter(RecordKind.backedUp()::contains)
+                .orElseThrow(() -> new ShortenerException(
+                        Problem.INVALID_REQUEST, "This release does not know the record's kind. Use a newer release."));
+        String name = record.name();
+        require(!name.isEmpty() && Text.isPlain(name) && Text.fitsBytes(name, MAX_RECORD_NAME_BYTES), "name");
+        require(isTime(record.until()), "time");
+        requireAttributes(record.attributes());
+        switch (kind) {
+            case SIGN_OUT -> requireReadable(() -> EndedSessions.of(record), "sessions");
+            case ENDED_TOKENS -> requireReadable(() -> Revocations.createdUpTo(record), "time");
+            default -> {}
+        }
     }
 
     private static void requireAttributes(Map<String, String> attributes) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
-import dev.shortener.internal.Engine;
 import dev.shortener.internal.Limits;
+import dev.shortener.store.Store;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,22 +23,22 @@ final class LinkLoader {
     /** Keeps one call short, since visits wait behind it. */
     private static final int CALL_WEIGHT = 4000;
 
-    private final Engine engine;
+    private final Store store;
+    private final ImportPlacer placer;
     private final ImportRule rule;
     private final ReportBuilder report;
     private final Runnable requireSameStore;
-    private final ImportPlacer placer;
     private final List<IncomingLink> batch = new ArrayList<>();
     private final Map<Integer, Deque<IncomingLink>> waiting = new HashMap<>();
     private int rows;
     private long weight;
 
-    LinkLoader(Engine engine, ImportRule rule, ReportBuilder report, boolean dryRun, Runnable requireSameStore) {
-        this.engine = engine;
+    LinkLoader(Store store, ImportPlacer placer, ImportRule rule, ReportBuilder report, Runnable requireSameStore) {
+        this.store = store;
+        this.placer = placer;
         this.rule = rule;
         this.report = report;
         this.requireSameStore = requireSameStore;
-        this.placer = new ImportPlacer(engine, rule, report, dryRun, this::enqueue);
     }
 
     void add(IncomingLink incoming) {
@@ -65,6 +65,7 @@ final class LinkLoader {
                     requireNonNull(waiting.remove(waiting.keySet().iterator().next()));
             while (!partition.isEmpty()) {
                 stored.addAll(placer.place(takeCall(partition)));
+                placer.takeMoved().forEach(this::enqueue);
             }
         }
         if (!stored.isEmpty()) {
@@ -83,7 +84,7 @@ final class LinkLoader {
     }
 
     private void enqueue(IncomingLink incoming) {
-        waiting.computeIfAbsent(engine.store.partitionOf(incoming.link().code()), partition -> new ArrayDeque<>())
+        waiting.computeIfAbsent(store.partitionOf(incoming.link().code()), partition -> new ArrayDeque<>())
                 .add(incoming);
     }
 

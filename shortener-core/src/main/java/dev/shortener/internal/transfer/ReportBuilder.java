@@ -1,6 +1,7 @@
 package dev.shortener.internal.transfer;
 
 import dev.shortener.Problem;
+import dev.shortener.code.Code;
 import dev.shortener.transfer.ImportListener;
 import dev.shortener.transfer.ImportReport;
 import dev.shortener.transfer.RowProblem;
@@ -9,23 +10,38 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Adds up what became of the rows. A batch settles them out of order, so problems wait here until it ends. */
 final class ReportBuilder {
+    private static final int MAX_NAMED = 20;
+
     private final boolean dryRun;
     private final ImportListener listener;
     private final List<RowProblem> waiting = new ArrayList<>();
     private final List<RowProblem> listed = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
+    private final List<Code> backAfterTakedown = new ArrayList<>();
     private long imported;
     private long unchanged;
     private long problems;
     private long returning;
     private long goneSince;
+    private long takedowns;
 
     ReportBuilder(boolean dryRun, ImportListener listener) {
         this.dryRun = dryRun;
         this.listener = listener;
+    }
+
+    boolean isDryRun() {
+        return dryRun;
+    }
+
+    void backAfterTakedown(Code code) {
+        if (takedowns++ < MAX_NAMED) {
+            backAfterTakedown.add(code);
+        }
     }
 
     void admitted(ImportRule.Verdict verdict) {
@@ -62,6 +78,11 @@ final class ReportBuilder {
                 "Links that are missing here, and that a second restore of one backup does not bring back", goneSince);
         if (goneSince > 0) {
             note("To get them back, import this file into an empty store, export that, and import the export here.");
+        }
+        if (takedowns > 0) {
+            String codes = backAfterTakedown.stream().map(Code::value).collect(Collectors.joining(", "));
+            note("Links that an admin had deleted from another key, and that come back: " + takedowns + " (" + codes
+                    + (takedowns > MAX_NAMED ? ", and more" : "") + "). Delete them again if they should stay down.");
         }
     }
 

@@ -6,6 +6,8 @@ import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.link.LinkViews;
+import dev.shortener.internal.record.RecordKind;
+import dev.shortener.internal.record.Records;
 import dev.shortener.internal.transfer.PagedIterator.Part;
 import dev.shortener.internal.visit.FormMarks;
 import dev.shortener.link.Link;
@@ -19,6 +21,7 @@ import dev.shortener.store.Scope;
 import dev.shortener.store.Store;
 import dev.shortener.store.StoredKey;
 import dev.shortener.store.StoredLink;
+import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
 import dev.shortener.transfer.BackupEntry;
 import java.time.Clock;
@@ -43,55 +46,76 @@ public final class StoreExport {
     private static final int PAGE = 100;
 
     private final Store store;
+    private final Records records;
     private final StoreWatch watch;
+    private final LinkViews views;
     private final Clock clock;
     private final ZoneId zone;
     private StoreWatch.@Nullable Identity identity;
     private long entries;
 
-    public StoreExport(Store store, StoreWatch watch, CoreSettings settings) {
+    public StoreExport(Store store, Records records, StoreWatch watch, LinkViews views, CoreSettings settings) {
         this.store = store;
+        this.records = records;
+        this.views = views;
         this.watch = watch;
         this.clock = settings.clock();
         this.zone = settings.zone();
     }
 
     public Iterator<BackupEntry> entries() {
-        return new PagedIterator<>(this::headerAndKeys);
+        return new PagedIterator<>(this::header);
     }
 
     /** The links alone, as callers see them. */
-    public Iterator<Link> links(LinkViews views) {
+    public Iterator<Link> links() {
         return new PagedIterator<>(() -> {
             identity = watch.check();
-            return viewsAfter(null, views);
+            return viewsAfter(null);
         });
     }
 
-    private Part<Link> viewsAfter(@Nullable Position after, LinkViews views) {
+    private Part<Link> viewsAfter(@Nullable Position after) {
         Page<CountedLink, Position> page = store.urls().page(after, Limits.STORE_CALL, clock.instant());
         Position next = page.next();
         if (next == null) {
             requireSameStore();
         }
-        return new Part<>(
-                page.items().stream().map(views::of).toList(), next == null ? null : () -> viewsAfter(next, views));
+        return new Part<>(page.items().stream().map(views::of).toList(), next == null ? null : () -> viewsAfter(next));
     }
 
-    private Part<BackupEntry> headerAndKeys() {
+    private Part<BackupEntry> header() {
+        store.checkFormat();
         identity = watch.check();
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
-        List<BackupEntry> first = new ArrayList<>();
-        first.add(new BackupEntry.Header(
+        BackupEntry header = new BackupEntry.Header(
                 RestoreMode.newBackupId(store),
                 now,
                 zone,
                 identity.secret(),
-                store.ids().lease(0)));
-        store.keys().all().stream()
-                .sorted(Comparator.comparing(StoredKey::id))
-                .forEachOrdered(key -> first.add(new BackupEntry.KeyEntry(key)));
-        return part(first, () -> linksAfter(null));
+                store.ids().lease(0));
+        return part(List.of(header), () -> recordsAfter(RecordKind.backedUp(), null));
+    }
+
+    /** Goes on in the first of these kinds, and then through the others. */
+    private Part<BackupEntry> recordsAfter(List<RecordKind> kinds, @Nullable String after) {
+        if (kinds.isEmpty()) {
+            return keys();
+        }
+        Page<StoredRecord, String> page = records.page(kinds.get(0), after);
+        String next = page.next();
+        return part(
+                page.items().stream().map(BackupEntry.RecordEntry::new).toList(),
+                () -> recordsAfter(next == null ? kinds.subList(1, kinds.size()) : kinds, next));
+    }
+
+    private Part<BackupEntry> keys() {
+        return part(
+                store.keys().all().stream()
+                        .sorted(Comparator.comparing(StoredKey::id))
+                        .map(BackupEntry.KeyEntry::new)
+                        .toList(),
+                () -> linksAfter(null));
     }
 
     private Part<BackupEntry> linksAfter(@Nullable Position after) {

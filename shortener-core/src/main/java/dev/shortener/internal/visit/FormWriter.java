@@ -4,6 +4,7 @@ import dev.shortener.ShortenerListener;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
+import dev.shortener.internal.record.Records;
 import dev.shortener.internal.visit.BatchNumbers.BatchNumber;
 import dev.shortener.internal.work.WorkQueue;
 import dev.shortener.store.CountedLink;
@@ -30,14 +31,15 @@ final class FormWriter {
     private final WorkQueue<SentForm> queue;
 
     /** @param ordinary counts a form that cannot be given a number */
-    FormWriter(int partition, Store store, Secret secret, CoreSettings settings, VisitWriter ordinary) {
+    FormWriter(
+            int partition, Store store, Records records, Secret secret, CoreSettings settings, VisitWriter ordinary) {
         this.partition = partition;
         this.store = store;
         this.secret = secret;
         this.clock = settings.clock();
         this.listener = settings.listener();
         this.ordinary = ordinary;
-        this.marks = new FormMarks(store.urls(), secret, clock);
+        this.marks = new FormMarks(records, store.urls(), secret, clock);
         this.queue = new WorkQueue<>("forms-" + partition, this::run);
     }
 
@@ -72,7 +74,7 @@ final class FormWriter {
         }
     }
 
-    /** A full Redis takes no mark, but still counts visits. */
+    /** A store that refuses the mark may still count visits, as a full Redis in format 1 does. */
     private Optional<BatchNumber> numberOf(SentForm form) {
         try {
             return marks.numberOf(form);

@@ -11,6 +11,7 @@ import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.Passwords;
+import dev.shortener.internal.record.Records;
 import dev.shortener.internal.stats.VisitCalendar;
 import dev.shortener.internal.work.HashClient;
 import dev.shortener.internal.work.Workers;
@@ -44,6 +45,7 @@ public final class Visits {
     public Visits(
             Store store,
             BatchedLinks links,
+            Records records,
             Secret secret,
             VisitCalendar calendar,
             Workers workers,
@@ -58,7 +60,8 @@ public final class Visits {
                 .mapToObj(partition -> new VisitWriter(partition, store, secret, settings))
                 .toList();
         this.formWriters = IntStream.range(0, store.partitions())
-                .mapToObj(partition -> new FormWriter(partition, store, secret, settings, writers.get(partition)))
+                .mapToObj(partition ->
+                        new FormWriter(partition, store, records, secret, settings, writers.get(partition)))
                 .toList();
     }
 

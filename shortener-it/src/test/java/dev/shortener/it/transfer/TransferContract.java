@@ -1,4 +1,5 @@
 package dev.shortener.it.transfer;
+import dev.shortener.store.StoredRecord;
 
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerBuilder;
@@ -99,6 +100,5 @@ abstract class TransferContract extends StoreContract {
                     link.attributes(),
                     counted.counts());
         }
-        return entry;
-    }
+        if (entry instanceof BackupEntry.RecordEntry kept) { StoredRecord record = kept.record(); return Arrays.asList(record.kind(), record.name(), record.attributes(), record.until()); } return entry; }
 }

@@ -1,0 +1,113 @@
+package dev.shortener;
+
+import dev.shortener.access.Caller;
+import dev.shortener.internal.CoreSettings;
+import dev.shortener.internal.Limits;
+import dev.shortener.internal.Secret;
+import dev.shortener.internal.StoreWatch;
+import dev.shortener.internal.Sweeper;
+import dev.shortener.internal.access.Authenticator;
+import dev.shortener.internal.access.KeyRing;
+import dev.shortener.internal.access.Revocations;
+import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.access.SessionIssuer;
+import dev.shortener.internal.access.SignOuts;
+import dev.shortener.internal.access.Takedowns;
+import dev.shortener.internal.code.DerivedCodes;
+import dev.shortener.internal.code.FreshCodes;
+import dev.shortener.internal.create.CodePlacer;
+import dev.shortener.internal.create.IdempotencyMarks;
+import dev.shortener.internal.create.LinkCreator;
+import dev.shortener.internal.link.BatchedLinks;
+import dev.shortener.internal.link.FieldRules;
+import dev.shortener.internal.link.LinkViews;
+import dev.shortener.internal.manage.KeyTokens;
+import dev.shortener.internal.manage.LinkEditor;
+import dev.shortener.internal.manage.LinkReader;
+import dev.shortener.internal.manage.LinkSearch;
+import dev.shortener.internal.record.Records;
+import dev.shortener.internal.stats.StatsReader;
+import dev.shortener.internal.stats.VisitCalendar;
+import dev.shortener.internal.transfer.Imports;
+import dev.shortener.internal.transfer.LinkLoaders;
+import dev.shortener.internal.transfer.RowConverter;
+import dev.shortener.internal.transfer.StoreExport;
+import dev.shortener.internal.visit.Visits;
+import dev.shortener.internal.work.Workers;
+import dev.shortener.store.Store;
+import java.time.Clock;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the parts of one shortener, and hands each the parts that it uses. Nothing refers to this once it has run. */
+final class Wiring {
+    private Wiring() {}
+
+    static Shortener start(Store store, CoreSettings settings, @Nullable String adminKey) {
+        Clock clock = settings.clock();
+        Secret secret = new Secret(store.meta());
+        Workers workers = new Workers(settings.listener());
+        Records records = new Records(store, clock, workers);
+
+        DerivedCodes derived = new DerivedCodes(secret, settings.codes().alphabet());
+        FreshCodes fresh = new FreshCodes(settings.codes(), store.ids(), secret, clock, workers);
+        StoreWatch watch = new StoreWatch(store.meta(), secret, settings, fresh::discardLease);
+
+        BatchedLinks links = new BatchedLinks(store, settings.codes().alphabet(), clock, workers);
+        LinkViews views = new LinkViews(settings.baseUrl(), settings.targets(), clock);
+        FieldRules rules = new FieldRules(settings.targets(), workers);
+
+        VisitCalendar calendar = new VisitCalendar(settings.zone());
+        Visits visits = new Visits(store, links, records, secret, calendar, workers, settings);
+        StatsReader stats = new StatsReader(store.stats(), calendar, views, secret, clock);
+
+        Revocations revocations = new Revocations(records);
+        Takedowns takedowns = new Takedowns(records);
+        SignOuts signOuts = new SignOuts(records);
+        KeyRing keys = new KeyRing(store.keys(), revocations, secret, clock, workers);
+        Authenticator authenticator = new Authenticator(keys, links, adminKey);
+        Credentials credentials =
+                new Credentials(authenticator, new SessionIssuer(authenticator, signOuts, secret, clock));
+
+        CodePlacer placer = new CodePlacer(links, fresh, derived, takedowns, views, workers, settings);
+        IdempotencyMarks marks = new IdempotencyMarks(links, records, derived, clock);
+        LinkCreator creator = new LinkCreator(
+                rules, placer, marks, secret, clock, settings.codes().strategy());
+        LinkReader reader = new LinkReader(links, views, stats, clock);
+        LinkSearch search = new LinkSearch(store.urls(), views, secret, clock);
+        LinkEditor editor = new LinkEditor(store.urls(), links, rules, views, takedowns, visits, settings);
+        KeyTokens tokens = new KeyTokens(store.urls(), editor, revocations, clock);
+
+        LinkLoaders loaders = new LinkLoaders(store, derived, secret, settings);
+        Imports imports =
+                new Imports(store, watch, settings, loaders, new RowConverter(rules, derived, settings), records, keys);
+        Supplier<StoreExport> exports = () -> new StoreExport(store, records, watch, views, settings);
+
+        Function<Caller, Rights> rights = caller -> new Rights(caller, settings.anonymous(), links);
+        Shortener.PerCaller perCaller = new Shortener.PerCaller(
+                caller -> new Links(creator, reader, search, editor, rights.apply(caller)),
+                caller -> new Statistics(stats, search, rights.apply(caller)),
+                caller -> new Keys(keys, tokens, rights.apply(caller)),
+                caller -> new Transfer(exports, imports, settings.zone(), rights.apply(caller)));
+
+        Sweeper sweeper = new Sweeper(
+                () -> {
+                    store.checkFormat();
+                    watch.check();
+                    fresh.reaffirmLeases();
+                    signOuts.writeWaiting();
+                    return store.urls().sweep(Limits.STORE_CALL, clock.instant());
+                },
+                settings.listener());
+        sweeper.start();
+
+        Runnable shutdown = () -> {
+            sweeper.close();
+            // The look-ups end before the visit writers, because those still under way hand visits to the writers.
+            workers.close();
+            visits.close();
+        };
+        return new Shortener(store, visits, editor, settings.reserved(), credentials, perCaller, shutdown);
+    }
+}

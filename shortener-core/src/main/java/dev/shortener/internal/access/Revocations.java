@@ -1,0 +1,76 @@
+package dev.shortener.internal.access;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shortener.internal.Tokens;
+import dev.shortener.internal.record.RecordKind;
+import dev.shortener.internal.record.Records;
+import dev.shortener.store.Page;
+import dev.shortener.store.StoredKey;
+import dev.shortener.store.StoredRecord;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Remembers the keys that were revoked and the tokens that were ended, so that restoring an older backup brings neither back. */
+public final class Revocations {
+    private static final String CREATED_UP_TO = "createdUpTo";
+
+    private final Records records;
+
+    public Revocations(Records records) {
+        this.records = records;
+    }
+
+    /** The id of the key that a {@link RecordKind#REVOKED_KEY} record is about. */
+    public static String keyIdOf(StoredRecord revocation) {
+        return revocation.name().split(" ", 2)[0];
+    }
+
+    /** Whether the record is the revocation of exactly this key. */
+    public static boolean revokes(StoredRecord revocation, StoredKey key) {
+        return revocation.name().equals(nameOf(key));
+    }
+
+    /** The time in a {@link RecordKind#ENDED_TOKENS} record. Fails on a damaged one. */
+    public static Instant createdUpTo(StoredRecord ended) {
+        return Instant.parse(requireNonNull(ended.attributes().get(CREATED_UP_TO)));
+    }
+
+    void rememberKey(StoredKey key) {
+        if (records.areKeptNow()) {
+            records.insert(List.of(RecordKind.REVOKED_KEY.record(nameOf(key), Map.of(), null)));
+        }
+    }
+
+    public boolean isRevoked(StoredKey key) {
+        return records.find(RecordKind.REVOKED_KEY, nameOf(key)).isPresent();
+    }
+
+    /** Notes that the links which this key created up to this time have no tokens. */
+    public void rememberTokens(String keyId, Instant createdUpTo) {
+        if (records.areKeptNow()) {
+            StoredRecord ended =
+                    RecordKind.ENDED_TOKENS.record(keyId, Map.of(CREATED_UP_TO, createdUpTo.toString()), null);
+            records.upsert(ended, earlier -> ended);
+        }
+    }
+
+    /** For each key whose tokens were ended, the time up to which its links have none. */
+    public Map<String, Instant> endedTokens() {
+        Map<String, Instant> ended = new HashMap<>();
+        String after = null;
+        do {
+            Page<StoredRecord, String> page = records.page(RecordKind.ENDED_TOKENS, after);
+            page.items().forEach(record -> ended.put(record.name(), createdUpTo(record)));
+            after = page.next();
+        } while (after != null);
+        return ended;
+    }
+
+    /** The name includes a hash of the secret, because a repeated create can make a new key under a revoked id. */
+    private static String nameOf(StoredKey key) {
+        return key.id() + " " + Tokens.hash(key.attributes().getOrDefault(KeyRing.HASH, ""));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.shortener.internal.manage;
+
+import dev.shortener.code.Code;
+import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.link.BatchedLinks;
+import dev.shortener.internal.link.LinkHistory;
+import dev.shortener.internal.link.LinkViews;
+import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.stats.StatsReader;
+import dev.shortener.internal.work.Futures;
+import dev.shortener.link.Change;
+import dev.shortener.link.Link;
+import dev.shortener.link.LinkInfo;
+import dev.shortener.store.CountedLink;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads single links, as far as a caller has the right to. */
+public final class LinkReader {
+    private final BatchedLinks links;
+    private final LinkViews views;
+    private final StatsReader stats;
+    private final Clock clock;
+
+    public LinkReader(BatchedLinks links, LinkViews views, StatsReader stats, Clock clock) {
+        this.links = links;
+        this.views = views;
+        this.stats = stats;
+        this.clock = clock;
+    }
+
+    public Link get(Code code, Rights rights) {
+        return views.of(rights.readable(code));
+    }
+
+    public List<Change> history(Code code, Rights rights) {
+        return LinkHistory.of(rights.readable(code).link());
+    }
+
+    /** The target is left out for a stranger, unless a plain visit would reveal it anyway. */
+    public Optional<LinkInfo> info(Code code, Rights rights) {
+        if (!rights.readsPublic()) {
+            rights.requireMayRead(code);
+        }
+        return findLive(code).map(found -> {
+            if (!rights.readsPublic()) {
+                rights.requireRead(found.link());
+            }
+            Link link = views.of(found);
+            boolean open = link.state() == Link.State.ACTIVE && !new StoredFields(link.values()).isGuarded();
+            return stats.info(link, open || rights.reads(found.link()));
+        });
+    }
+
+    public Optional<String> shortUrl(Code code) {
+        return findLive(code).map(found -> views.of(found).shortUrl());
+    }
+
+    private Optional<CountedLink> findLive(Code code) {
+        return Optional.ofNullable(Futures.await(links.findSpelt(code.value())).link())
+                .filter(found -> !found.link().isExpiredAt(clock.instant()));
+    }
+}

@@ -1,0 +1,133 @@
+package dev.shortener.internal.record;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.internal.Limits;
+import dev.shortener.internal.work.Batcher;
+import dev.shortener.internal.work.Workers;
+import dev.shortener.store.Page;
+import dev.shortener.store.Store;
+import dev.shortener.store.StoredRecord;
+import dev.shortener.store.UrlRepository;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and writes a store's records. A store that keeps none, because it is in format 1 or was written before the port
+ * existed, reads as empty and ignores writes, so that everything it could do before goes on.
+ */
+public final class Records {
+    private static final int MAX_ATTEMPTS = 200;
+
+    private final Store store;
+    private final Clock clock;
+    private final Map<RecordKind, Batcher<String, Optional<StoredRecord>>> finders = new EnumMap<>(RecordKind.class);
+    private final Batcher<StoredRecord, StoredRecord> inserter;
+
+    public Records(Store store, Clock clock, Workers workers) {
+        this.store = store;
+        this.clock = clock;
+        for (RecordKind kind : RecordKind.values()) {
+            finders.put(kind, workers.batcher("find-" + kind.id(), names -> find(kind, names)));
+        }
+        this.inserter = workers.batcher("insert-records", this::insert);
+    }
+
+    /** Whether the store kept records when its format was last checked, which is at most a second ago. Never blocks. */
+    public boolean areKept() {
+        return store.records().isPresent();
+    }
+
+    /** As {@link #areKept}, but a "no" is checked with the store, which another process may have just upgraded. */
+    public boolean areKeptNow() {
+        if (!areKept()) {
+            store.checkFormat();
+        }
+        return areKept();
+    }
+
+    /** The record with this name, in a call that is shared with other callers. */
+    public CompletableFuture<Optional<StoredRecord>> findAsync(RecordKind kind, String name) {
+        return areKept() ? requireNonNull(finders.get(kind)).submit(name) : completedFuture(Optional.empty());
+    }
+
+    public Optional<StoredRecord> find(RecordKind kind, String name) {
+        return find(kind, List.of(name)).get(0);
+    }
+
+    /** One result for each name, in order. */
+    public List<Optional<StoredRecord>> find(RecordKind kind, List<String> names) {
+        Map<String, StoredRecord> found = new HashMap<>();
+        List<String> distinct = names.stream().distinct().toList();
+        store.records().ifPresent(port -> {
+            for (int from = 0; from < distinct.size(); from += Limits.STORE_CALL) {
+                List<String> some = distinct.subList(from, Math.min(distinct.size(), from + Limits.STORE_CALL));
+                found.putAll(port.find(kind.id(), some, clock.instant()));
+            }
+        });
+        return names.stream().map(name -> Optional.ofNullable(found.get(name))).toList();
+    }
+
+    /** The next records of a kind, in the order of their names. */
+    public Page<StoredRecord, String> page(RecordKind kind, @Nullable String after) {
+        return store.records()
+                .map(port -> port.page(kind.id(), after, Limits.STORE_CALL, clock.instant()))
+                .orElseGet(() -> new Page<>(List.of(), null));
+    }
+
+    /** As {@link #insert} for one record, in a call that is shared with other callers. */
+    public CompletableFuture<StoredRecord> insertAsync(StoredRecord record) {
+        return inserter.submit(record);
+    }
+
+    /**
+     * Stores each of up to {@link Limits#STORE_CALL} records unless its name is taken, or it has lapsed already.
+     *
+     * @return for each, in order, the record that was there first, or else itself
+     */
+    public List<StoredRecord> insert(List<StoredRecord> records) {
+        Instant now = clock.instant();
+        List<StoredRecord> live =
+                records.stream().filter(each -> !each.isLapsedAt(now)).toList();
+        Iterator<StoredRecord> stored = store.records()
+                .filter(port -> !live.isEmpty())
+                .map(port -> port.insert(live, now))
+                .orElse(live)
+                .iterator();
+        return records.stream()
+                .map(each -> each.isLapsedAt(now) ? each : stored.next())
+                .toList();
+    }
+
+    /**
+     * Stores a record, or merges it into the one that has its name. The merge starts again if another writer came first.
+     *
+     * @param merge makes a record with a new version out of the stored one
+     */
+    public void upsert(StoredRecord record, UnaryOperator<StoredRecord> merge) {
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+            StoredRecord stored = insert(List.of(record)).get(0);
+            if (stored.version().equals(record.version()) || replace(merge.apply(stored), stored.version())) {
+                return;
+            }
+        }
+        throw new StoreUnavailableException("Too many changes are being made to one record at once. Try again.");
+    }
+
+    private boolean replace(StoredRecord record, String expectedVersion) {
+        return store.records()
+                .filter(port -> port.replace(record, expectedVersion, clock.instant()) == UrlRepository.Written.DONE)
+                .isPresent();
+    }
+}

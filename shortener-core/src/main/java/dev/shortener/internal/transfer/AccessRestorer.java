@@ -1,0 +1,129 @@
+package dev.shortener.internal.transfer;
+
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+import dev.shortener.internal.Limits;
+import dev.shortener.internal.access.KeyRing;
+import dev.shortener.internal.access.Revocations;
+import dev.shortener.internal.access.Takedowns;
+import dev.shortener.internal.link.LinkIdentity;
+import dev.shortener.internal.record.RecordKind;
+import dev.shortener.internal.record.Records;
+import dev.shortener.store.KeyRepository;
+import dev.shortener.store.Page;
+import dev.shortener.store.StoredKey;
+import dev.shortener.store.StoredLink;
+import dev.shortener.store.StoredRecord;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Restores a backup's keys and records so that no revocation is undone, whether this store or the backup remembers it.
+ * One serves one restore.
+ */
+final class AccessRestorer {
+    private final KeyRepository storedKeys;
+    private final KeyRing keys;
+    private final Records records;
+    private final Revocations revocations;
+    private final ReportBuilder report;
+    private final List<StoredRecord> unwritten = new ArrayList<>();
+    private @Nullable Boolean keepsRecords;
+    private @Nullable Map<String, Instant> endedTokens;
+    private long newKeys;
+    private long keysLeftOut;
+    private long keysRevoked;
+
+    AccessRestorer(KeyRepository storedKeys, KeyRing keys, Records records, ReportBuilder report) {
+        this.storedKeys = storedKeys;
+        this.keys = keys;
+        this.records = records;
+        this.revocations = new Revocations(records);
+        this.report = report;
+    }
+
+    /** The rule, with a note in the report for links that come back after a takedown. */
+    ImportRule notingTakedowns(ImportRule rule) {
+        Page<StoredRecord, String> first = records.page(RecordKind.TAKEDOWN, null);
+        return first.items().isEmpty() && first.next() == null
+                ? rule
+                : new TakedownNotice(rule, new Takedowns(records), report);
+    }
+
+    /** Refuses a record that the store could not keep. */
+    void requireRecordsKept(StoredRecord record) {
+        if (keepsRecords == null) {
+            keepsRecords = records.areKeptNow();
+        }
+        if (!keepsRecords) {
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST,
+                    "This store keeps no records, so one of the kind '" + record.kind() + "' stays out. If the store"
+                            + " is in format 1, run the command 'upgrade' and import the file again.");
+        }
+    }
+
+    void restore(StoredRecord record) {
+        RecordKind kind = RecordKind.of(record).orElseThrow();
+        if (!report.isDryRun()) {
+            unwritten.add(kind.record(record.name(), record.attributes(), record.until()));
+            if (unwritten.size() == Limits.STORE_CALL) {
+                flush();
+            }
+        }
+        if (kind == RecordKind.REVOKED_KEY) {
+            storedKeys
+                    .find(Revocations.keyIdOf(record))
+                    .filter(key -> Revocations.revokes(record, key))
+                    .ifPresent(this::revoke);
+        }
+    }
+
+    void restore(StoredKey key) {
+        flush();
+        if (storedKeys.find(key.id()).isPresent()) {
+            return;
+        }
+        if (revocations.isRevoked(key)) {
+            keysLeftOut++;
+            return;
+        }
+        newKeys++;
+        if (!report.isDryRun()) {
+            storedKeys.insert(key);
+        }
+    }
+
+    /** The link's identity, without its token if that has been ended since the backup was made. */
+    LinkIdentity identityOf(StoredLink link) {
+        if (endedTokens == null) {
+            flush();
+            endedTokens = revocations.endedTokens();
+        }
+        Instant endedUpTo = endedTokens.get(link.creator());
+        LinkIdentity identity = LinkIdentity.of(link);
+        return endedUpTo == null || link.created().isAfter(endedUpTo) ? identity : identity.withoutToken();
+    }
+
+    void flush() {
+        records.insert(List.copyOf(unwritten));
+        unwritten.clear();
+    }
+
+    void addNotes() {
+        report.noteCount("API keys that come with the backup", newKeys);
+        report.noteCount("API keys in the backup that were revoked here, and stay revoked", keysLeftOut);
+        report.noteCount(
+                "API keys here that were revoked in the backup's store, and are revoked here too", keysRevoked);
+    }
+
+    private void revoke(StoredKey key) {
+        keysRevoked++;
+        if (!report.isDryRun()) {
+            keys.revoke(key);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.shortener.internal.transfer;
+
+import dev.shortener.internal.CoreSettings;
+import dev.shortener.internal.StoreWatch;
+import dev.shortener.internal.access.KeyRing;
+import dev.shortener.internal.record.Records;
+import dev.shortener.store.Store;
+import dev.shortener.transfer.BackupEntry;
+import dev.shortener.transfer.ImportListener;
+import dev.shortener.transfer.ImportRow;
+import dev.shortener.transfer.Intake;
+
+/** Begins restores and row imports, each with the parts that one run needs. */
+public final class Imports {
+    private final Store store;
+    private final StoreWatch watch;
+    private final CoreSettings settings;
+    private final LinkLoaders loaders;
+    private final RowConverter rows;
+    private final Records records;
+    private final KeyRing keys;
+
+    public Imports(
+            Store store,
+            StoreWatch watch,
+            CoreSettings settings,
+            LinkLoaders loaders,
+            RowConverter rows,
+            Records records,
+            KeyRing keys) {
+        this.store = store;
+        this.watch = watch;
+        this.settings = settings;
+        this.loaders = loaders;
+        this.rows = rows;
+        this.records = records;
+        this.keys = keys;
+    }
+
+    public Intake<BackupEntry> restore(boolean dryRun, ImportListener listener) {
+        ReportBuilder report = new ReportBuilder(dryRun, listener);
+        AccessRestorer access = new AccessRestorer(store.keys(), keys, records, report);
+        return new BackupIntake(
+                report, header -> new BackupRestorer(store, watch, settings, loaders, access, header, report));
+    }
+
+    public Intake<ImportRow> rows(boolean dryRun, ImportListener listener) {
+        ReportBuilder report = new ReportBuilder(dryRun, listener);
+        StoreWatch.Identity identity = watch.check();
+        ImportRule rule = new RowMergeRule(
+                new ImportLog(store.meta(), settings.tombstones().lifetime()), settings.clock());
+        LinkLoader loader = loaders.open(rule, report, () -> watch.requireSame(identity, "import"));
+        return new RowIntake(rows, loader, report);
+    }
+}

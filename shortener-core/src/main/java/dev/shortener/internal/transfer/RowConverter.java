@@ -1,0 +1,106 @@
+package dev.shortener.internal.transfer;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+import dev.shortener.access.Caller;
+import dev.shortener.code.Code;
+import dev.shortener.internal.CoreSettings;
+import dev.shortener.internal.code.DerivedCodes;
+import dev.shortener.internal.link.CreationClock;
+import dev.shortener.internal.link.FieldRules;
+import dev.shortener.internal.link.LinkIdentity;
+import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.work.Futures;
+import dev.shortener.internal.work.HashClient;
+import dev.shortener.link.LinkField;
+import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkValues;
+import dev.shortener.store.StoredLink;
+import dev.shortener.transfer.ImportRow;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Turns an imported row into a link of the admin's. The rules for new links apply, except the strict one on codes. */
+public final class RowConverter {
+    /** Low enough that no file's visitors add up to more than a store can count. */
+    private static final long MAX_VISITORS = 10_000_000_000L;
+
+    private static final String CREATOR = Caller.ADMIN.id();
+
+    /** A browser resolves {@code .} and {@code ..} in a path before it sends the request. */
+    private static final Pattern DOT_SEGMENT = Pattern.compile("(?:^|/)\\.\\.?(?:/|$)");
+
+    private final FieldRules rules;
+    private final DerivedCodes derived;
+    private final CoreSettings settings;
+    private final CreationClock creation = new CreationClock();
+
+    public RowConverter(FieldRules rules, DerivedCodes derived, CoreSettings settings) {
+        this.rules = rules;
+        this.derived = derived;
+        this.settings = settings;
+    }
+
+    IncomingLink toLink(long line, ImportRow row) {
+        if (row.visitors() < 0 || row.visitors() > MAX_VISITORS) {
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST, "A link's visitors are from 0 to " + MAX_VISITORS + ".");
+        }
+        Instant now = settings.clock().instant();
+        StoredFields fields = FieldRules.requireConsistent(fields(row.options().target(row.url()), now), now);
+        Code given = row.code();
+        String seed = given == null ? fields.seed(CREATOR, false) : null;
+        Code code = given == null ? derived.of(requireNonNull(seed), DerivedCodes.LENGTH) : reachable(given);
+        StoredLink link = fields.toLink(new LinkIdentity(code, true, null, CREATOR, created(row, now)), Map.of());
+        return new IncomingLink(line, link, CarriedCounts.ofUnknown(row.visitors()), seed);
+    }
+
+    /** An expiry that has passed is accepted only where the link is kept for its statistics. */
+    private StoredFields fields(LinkOptions options, Instant now) {
+        LinkValues asked = options.valuesAt(now);
+        Instant expire = asked.get(LinkField.EXPIRE, Instant.class);
+        if (expire == null || expire.isAfter(now)) {
+            return resolve(options, now);
+        }
+        Instant ended = expire.truncatedTo(ChronoUnit.MILLIS);
+        if (!asked.has(LinkField.KEEP_STATS) || ended.isBefore(Instant.EPOCH)) {
+            throw new ShortenerException(Problem.INVALID_EXPIRY, "The link expired at " + ended + ".");
+        }
+        return resolve(options.expiresAt(null), now).with(LinkField.EXPIRE, ended);
+    }
+
+    private StoredFields resolve(LinkOptions options, Instant now) {
+        return Futures.await(rules.resolve(options, HashClient.UNKNOWN, now));
+    }
+
+    /** The code under which the old short URL arrives here. The base path is no part of it. */
+    private Code reachable(Code given) {
+        String base = settings.baseUrl().path();
+        String path = "/" + given;
+        Code code =
+                !base.isEmpty() && path.startsWith(base + "/") ? new Code(path.substring(base.length() + 1)) : given;
+        settings.reserved().requireFree(code);
+        if (DOT_SEGMENT.matcher(code.value()).find()) {
+            throw new ShortenerException(
+                    Problem.INVALID_CODE, "No browser can ask for a code with . or .. as a segment.");
+        }
+        return code;
+    }
+
+    private Instant created(ImportRow row, Instant now) {
+        Instant created = row.created();
+        if (created == null) {
+            return creation.stamp(now);
+        }
+        if (created.isBefore(Instant.EPOCH) || created.isAfter(now.plus(LinkOptions.MAX_LIFETIME))) {
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST,
+                    "The time of creation, " + created + ", is before 1970 or over 100 years away.");
+        }
+        return created.truncatedTo(ChronoUnit.MICROS);
+    }
+}

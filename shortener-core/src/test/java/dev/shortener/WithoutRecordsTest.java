@@ -1,0 +1,131 @@
+package dev.shortener;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.shortener.access.Caller;
+import dev.shortener.access.Role;
+import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkRequest;
+import dev.shortener.store.Store;
+import dev.shortener.store.Tombstone;
+import dev.shortener.store.memory.MemoryStore;
+import dev.shortener.transfer.BackupEntry;
+import dev.shortener.transfer.ImportListener;
+import dev.shortener.transfer.ImportReport;
+import dev.shortener.transfer.Intake;
+import dev.shortener.visit.Visit;
+import java.lang.reflect.Proxy;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** A store in format 1 keeps no records. All goes on without them, and what it remembered outlasts an upgrade. */
+class WithoutRecordsTest extends LibraryCase {
+    private static final Caller MAKER = new Caller.KeyHolder("maker", "Maker", Role.CREATE);
+    private static final LinkRequest PRIZE = LinkRequest.of(URL).withCode("prize");
+
+    private volatile boolean upgraded;
+    private final Store formatOne = (Store) Proxy.newProxyInstance(
+            Store.class.getClassLoader(),
+            new Class<?>[] {Store.class},
+            (proxy, method, args) ->
+                    method.getName().equals("records") && !upgraded ? Optional.empty() : method.invoke(store, args));
+    private final Shortener shortener = start(builder -> builder.store(formatOne));
+
+    @Test
+    void anIdempotencyKeyIsRememberedAcrossTheUpgrade() {
+        shortener.links(MAKER).create(PRIZE, "retry");
+        LinkRequest other = LinkRequest.of(URL).withCode("other");
+
+        assertRefused(
+                Problem.IDEMPOTENCY_CONFLICT,
+                "different",
+                () -> shortener.links(MAKER).create(other, "retry"));
+        upgraded = true;
+        assertRefused(
+                Problem.IDEMPOTENCY_CONFLICT,
+                "different",
+                () -> shortener.links(MAKER).create(other, "retry"));
+    }
+
+    @Test
+    void marksAreTombstonesOnlyUntilTheUpgrade() {
+        leaveMarks("before");
+        assertThat(tombstones()).hasSize(2);
+
+        upgraded = true;
+        leaveMarks("after");
+
+        assertThat(tombstones()).hasSize(2);
+        assertThat(shortener.statistics().summary().visitors()).isEqualTo(2);
+    }
+
+    @Test
+    void aTakedownHoldsWhileItsTombstoneLasts() {
+        shortener.links().delete(shortener.links(MAKER).create(PRIZE).code());
+
+        assertRefused(
+                Problem.CODE_TAKEN,
+                "removed lately",
+                () -> shortener.links(MAKER).create(PRIZE));
+    }
+
+    @Test
+    void aSessionHasTheFirstReleasesFormAndCanBeClosedAfterTheUpgrade() {
+        Credentials credentials = shortener.credentials();
+        String session = credentials.openSession(
+                shortener.keys().create("Reader", Role.READ).secret(), Duration.ofHours(1));
+        assertThat(session).matches("\\w+\\.\\d+\\.[\\w-]{22}");
+
+        upgraded = true;
+        assertThat(credentials.resumeSession(session)).isPresent();
+        credentials.closeSession(session);
+
+        assertThat(credentials.resumeSession(session)).isEmpty();
+    }
+
+    @Test
+    void aBackupsRecordsAreRefusedByNameAndComeInOnceTheStoreIsUpgraded() {
+        Shortener source = start(builder -> builder.store(MemoryStore.create()));
+        source.shorten(URL);
+        source.keys().revoke(source.keys().create("Leaver", Role.ADMIN).key().id());
+        List<BackupEntry> backup = new ArrayList<>();
+        source.transfer().backup().forEachRemaining(backup::add);
+
+        ImportReport first = restore(backup);
+        upgraded = true;
+        ImportReport second = restore(backup);
+
+        assertThat(first.imported()).isEqualTo(1);
+        assertThat(first.problems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.detail()).contains("'revoked-key'", "'upgrade'"));
+        assertThat(second.problems()).isEmpty();
+        assertThat(store.records()
+                        .orElseThrow()
+                        .page("revoked-key", null, 10, clock.instant())
+                        .items())
+                .hasSize(1);
+    }
+
+    /** Makes a one-time link under an idempotency key, and opens it with a double click. */
+    private void leaveMarks(String code) {
+        shortener
+                .links(MAKER)
+                .create(LinkRequest.of(URL, LinkOptions.none().maxVisits(1)).withCode(code), code);
+        Visit click = Visit.of(code, PERSON).withFormId("form");
+        assertThat(List.of(shortener.visit(click), shortener.visit(click))).containsOnly(REDIRECT);
+    }
+
+    private List<Tombstone> tombstones() {
+        return store.urls().tombstones(null, 100, clock.instant()).items();
+    }
+
+    private ImportReport restore(List<BackupEntry> backup) {
+        Intake<BackupEntry> intake = shortener.transfer().restore(false, ImportListener.NONE);
+        backup.forEach(entry -> intake.add(1, entry));
+        return intake.finish();
+    }
+}
