@@ -12,7 +12,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
 
-/** What a shortener was built with, checked and complete. */
+/** The builder's settings, checked and with their defaults filled in. */
 public record CoreSettings(
         OwnAddress baseUrl,
         TargetPolicy targets,

@@ -13,7 +13,10 @@ import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Seals a place in a list. The place can be someone else's link, so a caller may neither read nor forge it. */
+/**
+ * Encrypts a position in a list into a cursor. The position can name someone else's link, so a caller may neither read
+ * nor forge it.
+ */
 public final class Cursors {
     private static final int NONCE_BYTES = 12;
     private static final int TAG_BYTES = 16;

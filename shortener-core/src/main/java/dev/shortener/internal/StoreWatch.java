@@ -73,8 +73,8 @@ public final class StoreWatch {
     }
 
     /**
-     * Fails a long job unless the store is the one that it began on. No single call would: an emptied store looks like
-     * one that has been read to its end, and takes every write.
+     * Fails an export or import if the store was emptied or replaced since it began. The job's own calls would not
+     * notice: an emptied store looks like one that has been read to its end, and accepts every write.
      */
     public void requireSame(Identity atStart, String job) {
         if (!check().equals(atStart)) {
@@ -90,9 +90,13 @@ public final class StoreWatch {
         return known;
     }
 
-    /** With the same secret and ids, the codes of the lost links are not given out again. */
+    /**
+     * Writes this instance's secret into an emptied store. With the same secret, new links get none of the lost ones'
+     * codes.
+     */
     private String giveSecretBack() {
-        // The time goes first, so that whoever finds the secret again also finds that the data is not the same.
+        // The time is written first, so that another instance that finds the secret also finds that the store was
+        // emptied.
         meta.putIfAbsent(EMPTIED, clock.instant().toString());
         return meta.putIfAbsent(Secret.NAME, known.secret());
     }

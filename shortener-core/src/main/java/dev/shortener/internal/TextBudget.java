@@ -5,8 +5,8 @@ import dev.shortener.store.StoredLink;
 import java.util.Objects;
 
 /**
- * Bounds a read by its links' text. Their number is no bound, since a link can have anything from 20 characters to, with
- * its history, 250,000. Not thread-safe.
+ * Bounds a read by the length of its links' text. A count of links would not bound memory, since one link has from 20
+ * to, with its history, 250,000 characters. Not thread-safe.
  */
 public final class TextBudget {
     private static final int STORE_CALL = 500_000;
@@ -18,7 +18,7 @@ public final class TextBudget {
         this.left = characters;
     }
 
-    /** For what crosses a port in one call. */
+    /** For one call to a store. */
     public static TextBudget ofStoreCall() {
         return new TextBudget(STORE_CALL);
     }

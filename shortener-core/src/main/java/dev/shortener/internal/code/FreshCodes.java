@@ -58,7 +58,7 @@ public final class FreshCodes {
         ids.discard();
     }
 
-    /** Keeps other instances off the ids leased here, should the store have forgotten them. */
+    /** Keeps the store from leasing this instance's ids again, in case it has lost the lease in a failover. */
     public void reaffirmLeases() {
         ids.reaffirm();
     }

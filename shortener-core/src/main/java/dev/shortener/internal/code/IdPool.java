@@ -36,8 +36,8 @@ final class IdPool {
     }
 
     /**
-     * Tells the store how far this instance has leased. One that lost its last writes would lease those ids again, and
-     * the codes of the links that it lost, which people still have, would lead to other targets.
+     * Tells the store how far this instance has leased. After a failover that lost writes, the store would otherwise
+     * lease the same ids again, and short URLs that people already have would lead to new targets.
      */
     void reaffirm() {
         if (leasedUpTo > 0) {

@@ -34,7 +34,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
-/** Finds a draft its code: inserts only if absent, and when something is in the way, decides what that means. */
+/**
+ * Stores a new link under a free code. If a candidate code is taken, it tries another, returns the link that is there,
+ * or refuses, depending on how the code was chosen.
+ */
 public final class CodePlacer {
     private static final int MAX_ATTEMPTS = 200;
 
@@ -80,7 +83,7 @@ public final class CodePlacer {
                         : insertUnlessTakenDown(draft, code, collisions));
     }
 
-    /** A fresh code was never anybody's, so only a chosen or a derived one needs the look-up. */
+    /** A generated code was never another link's, so only a custom or a derived one is checked for a takedown. */
     private CompletableFuture<CreatedLink> insertUnlessTakenDown(LinkDraft draft, Code code, int collisions) {
         if (draft.getsFreshCode()) {
             return insert(draft, code, false, collisions);
@@ -149,7 +152,10 @@ public final class CodePlacer {
         return attempt(draft, collisions + 1);
     }
 
-    /** Nobody asked for a derived code, so it comes back only for the same link of the same caller, admin or not. */
+    /**
+     * Whether the link may take a code that has tombstones. A custom code may be taken by the key whose link had it,
+     * or by an admin. A derived code is reused only for the same link of the same key, admin or not.
+     */
     private static boolean mayReclaim(LinkDraft draft, Lookup lookup, int collisions) {
         if (collisions + 1 >= MAX_ATTEMPTS) {
             return false;

@@ -47,8 +47,9 @@ public record Idempotency(String scope, String request, boolean byNonce) {
     }
 
     /**
-     * The request is part of the scope, so another request is unrelated and never a conflict. So is the password, which
-     * the nonce salts: that is random, and is stored nowhere.
+     * For a form's nonce. The request is hashed into the scope, so another request with the same nonce makes another
+     * link and is never a conflict. The password is hashed in too, which is safe because the nonce salts it and is
+     * stored nowhere.
      */
     static Idempotency ofNonce(@Nullable String creator, String nonce, LinkRequest request) {
         String asked = Tokens.hash(fingerprint(request));

@@ -75,8 +75,8 @@ public final class LinkCreator {
     }
 
     /**
-     * Starts as many of a batch's links as one call to the store takes. More would wait in the queue that all creates
-     * share, until they and the others' ran out of time.
+     * Starts as many of a batch's links as one call to the store takes. Starting more would fill the queue that all
+     * creates share, and other callers' creates would time out in it.
      */
     private List<CompletableFuture<CreatedLink>> startSome(
             List<LinkRequest> requests, int first, Rights rights, @Nullable Idempotency batch) {

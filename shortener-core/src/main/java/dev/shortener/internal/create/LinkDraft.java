@@ -40,7 +40,7 @@ record LinkDraft(
         return !isCustom() && !shared && idempotency == null;
     }
 
-    /** Whether the code is derived from a nonce, and from nothing that another request could share. */
+    /** Whether the code is derived from the request's nonce. */
     boolean isByNonce() {
         return !shared && idempotency != null && idempotency.byNonce();
     }
@@ -70,7 +70,9 @@ record LinkDraft(
         return idempotency == null ? null : idempotency.scope();
     }
 
-    /** Whether an existing link is what was asked for, and nobody but this caller or an admin can change it. */
+    /**
+     * Whether an existing link can be reused: it has the same fields, and only this caller or an admin can change it.
+     */
     boolean isMetBy(StoredLink link) {
         return shared
                 && Objects.equals(link.creator(), rights.creator())
@@ -79,7 +81,7 @@ record LinkDraft(
                 && StoredFields.of(link).equals(fields);
     }
 
-    /** A link with neither a token nor a creator needs no lock. */
+    /** Whether only an admin may change the link. One made without a key or a token is like that without the lock. */
     private boolean isLocked() {
         return request.isWithoutToken() && rights.creator() != null;
     }

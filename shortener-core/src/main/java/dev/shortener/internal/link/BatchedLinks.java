@@ -75,15 +75,16 @@ public final class BatchedLinks {
 
     /**
      * Finds a code as a person spelt it: exactly; then without what pasting leaves after it; then in another letter
-     * case, for a custom code or where the alphabet has only one. A spelling that was a link of its own until lately leads nowhere else.
+     * case, for a custom code or where the alphabet has only one case. The search stops at a spelling that has a
+     * tombstone, so that a removed link's visitors never reach a similar code.
      *
-     * @return the link, or only the tombstones that stood in the way
+     * @return the link, or else the tombstones that stopped the search
      */
     public CompletableFuture<Lookup> findSpelt(String spelling) {
         return findFirst(Spellings.of(spelling), 0, Lookup.NOTHING);
     }
 
-    /** A crowd that misses the cache on one link costs one look-up, and holds one copy of it. */
+    /** Looks each distinct code up once, so that many cache misses on one link cost one look-up and one copy. */
     private static List<Lookup> findEachOnce(UrlRepository urls, List<Code> codes, Instant now) {
         Map<Code, Integer> places = new LinkedHashMap<>();
         codes.forEach(code -> places.putIfAbsent(code, places.size()));

@@ -9,8 +9,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The codes that a visitor may have meant, when chat, mail or the sentence around a short URL left something after it.
- * An imported code can hold any character, so each shorter reading is only a further candidate.
+ * The codes that a visitor may have meant, when a chat, a mail or the sentence around a short URL left characters
+ * after it. An imported code can hold any character, so the full text is tried first and the shorter readings after
+ * it.
  */
 final class Spellings {
     private static final String SENTENCE_MARKS = ".,;:!?)]'\"/";

@@ -12,13 +12,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What links leave behind, and for how long. A lifetime of zero leaves nothing. */
+/** Makes the tombstone that a link leaves when it expires or is deleted. With a lifetime of zero it leaves none. */
 public record TombstonePolicy(Duration lifetime) {
 
     /** A delete's request id: 11 random characters, then the link's creation in microseconds, in base 36. */
     private static final Pattern DATED_REQUEST = Pattern.compile(".{11}([0-9a-z]{1,11})");
 
-    /** When the tombstone's link was created. Empty for one that expired or had no token, as imported rows have none. */
+    /**
+     * When the tombstone's link was created. Empty if the link expired, or had no token, which imported links never
+     * have.
+     */
     public static Optional<Instant> creationOf(Tombstone gone) {
         return Optional.ofNullable(gone.requestId())
                 .map(DATED_REQUEST::matcher)

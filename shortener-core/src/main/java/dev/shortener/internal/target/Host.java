@@ -17,10 +17,13 @@ import java.util.stream.Stream;
 record Host(String name, boolean opaque) {
     private static final int MAX_LENGTH = 253;
 
-    /** Room for the longest name with its accents apart. It keeps the quadratic steps of {@link Idna} short. */
+    /**
+     * Long enough for the longest domain name in decomposed form. The limit keeps the quadratic steps of {@link Idna}
+     * short.
+     */
     private static final int MAX_SPELLING = 2 * MAX_LENGTH;
 
-    /** With the unspecified addresses, since connecting to one reaches this machine too. */
+    /** Includes the unspecified addresses, since connecting to one reaches this machine too. */
     private static final Set<String> LOOPBACK =
             Set.of("localhost", "0.0.0.0", "[0:0:0:0:0:0:0:1]", "[0:0:0:0:0:0:0:0]");
 

@@ -18,7 +18,10 @@ final class Idna {
 
     private static final String DOTS = ".。．｡";
 
-    /** No character may turn into these. They are sought before accents are joined on, which could hide one. */
+    /**
+     * ASCII characters that no mapping may produce. They are looked for before accents are composed, which could hide
+     * one.
+     */
     private static final Pattern PUNCTUATION = Pattern.compile("[\\p{ASCII}。&&[^\\w~-]]");
 
     /** Invisible, and dropped by every browser: the soft hyphen, zero-width spaces, variation selectors. */

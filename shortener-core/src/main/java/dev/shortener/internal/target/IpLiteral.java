@@ -10,7 +10,10 @@ final class IpLiteral {
     private static final Pattern NUMBER = Pattern.compile("[0-9]+|0x[0-9a-f]*");
     private static final String OCTET = "(?:0|[1-9][0-9]{0,2})";
 
-    /** Shuts out what only the JDK takes: zones, groups of five digits, and leading zeros in an IPv4 ending. */
+    /**
+     * Excludes what the JDK accepts but browsers do not: zones, groups of five digits, and leading zeros in an IPv4
+     * ending.
+     */
     private static final Pattern IPV6 =
             Pattern.compile("\\[(?:\\p{XDigit}{0,4}:){2,8}(?:\\p{XDigit}{0,4}|" + OCTET + "(?:\\." + OCTET + "){3})]");
 

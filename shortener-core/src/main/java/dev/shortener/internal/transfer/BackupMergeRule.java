@@ -8,7 +8,9 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Admits a backup's links to a store in use. A link is known by its code and the time of its creation. */
+/**
+ * The rule for restoring a backup into a store in use. A link is recognised by its code and the time of its creation.
+ */
 final class BackupMergeRule implements ImportRule {
 
     private final ImportLog log;

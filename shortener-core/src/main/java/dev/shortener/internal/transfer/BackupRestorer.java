@@ -77,7 +77,8 @@ final class BackupRestorer {
         } else if (entry instanceof BackupEntry.RecordEntry record) {
             unlessRepeat(() -> access.restore(record.record()));
         } else if (entry instanceof BackupEntry.ServiceTotals service) {
-            // The service takes totals once in its life, and a backup of nothing must not use that up.
+            // A store accepts the service's totals only once, so the empty totals of a backup with no links are
+            // skipped.
             if (service.links() > 0) {
                 restoreTotals(Scope.SERVICE, service.counts(), service.links(), now);
             }
@@ -96,7 +97,7 @@ final class BackupRestorer {
         flushTombstones();
     }
 
-    /** After a damaged backup the restore stays open, for a good copy to complete. */
+    /** A restore with refused entries is not marked as done, so that a second run can complete it. */
     void finish(boolean damaged) {
         totals.write();
         requireSameStore();
@@ -139,7 +140,10 @@ final class BackupRestorer {
         }
     }
 
-    /** The ids go first: with the new secret, a lower id would give the code of a link that is yet to come. */
+    /**
+     * Advances the ids before it takes the secret. Otherwise a link created in between could get the code of a link
+     * that is still to be restored.
+     */
     private void begin() {
         store.ids().advanceTo(header.nextId());
         if (mode == RestoreMode.WHOLE) {

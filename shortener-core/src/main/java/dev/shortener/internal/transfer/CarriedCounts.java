@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Statistics on their way between stores. No store can be handed another's addresses, so those travel as a number. */
+/**
+ * Converts statistics for a backup and back. A store cannot export its visitors' address hashes, so unique visitors
+ * travel as a plain number.
+ */
 final class CarriedCounts {
     private static final List<Row> UNKNOWNS = Arrays.stream(Dimension.values())
             .filter(Dimension::capped)

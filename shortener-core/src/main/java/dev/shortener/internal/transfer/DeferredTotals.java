@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A backup's totals, kept back until the file has proved whole. A store takes totals only once, so those of a file that
- * was cut short would shut out those of the newer backup that completes the restore.
+ * A backup's totals, which are written only once the file has proved whole. A store accepts totals once in its life,
+ * so those of a truncated file would block those of the newer backup that completes the restore.
  */
 final class DeferredTotals {
 

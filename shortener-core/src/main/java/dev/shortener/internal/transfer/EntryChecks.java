@@ -28,7 +28,10 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a damaged or edited backup from storing what no settings could have, and what the core could not read back. */
+/**
+ * Refuses entries of a damaged or hand-edited backup that no shortener could have written, or that the core could not
+ * read back.
+ */
 final class EntryChecks {
     private static final Pattern ID = Pattern.compile("[\\w-]{1,22}");
     private static final Pattern SECRET = Pattern.compile("[\\w-]{22,256}");
@@ -136,7 +139,10 @@ final class EntryChecks {
         return time == null || (!time.isBefore(Instant.EPOCH) && time.isBefore(MAX_TIME));
     }
 
-    /** The core's readers trust the store, and fail in their own ways on what they never wrote. */
+    /**
+     * Runs one of the core's own parsers, which trust stored data and throw any exception on text that they never
+     * wrote.
+     */
     private static <T> T requireReadable(Supplier<T> reader, String what) {
         try {
             return reader.get();

@@ -14,8 +14,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The latest imports that added links to a store in use. With the tombstones they tell whether a link that is absent now
- * has been here before. In doubt the answer is yes, since a count that was added twice can never be taken out.
+ * The latest imports that added links to a store in use. With the tombstones they tell whether a link that is absent
+ * now has been in this store before, in which case its counts are in the totals already. In doubt the answer is yes,
+ * since a count that was added twice can never be taken out.
  */
 final class ImportLog {
 
@@ -60,7 +61,7 @@ final class ImportLog {
         return meta.get(NAME).isEmpty();
     }
 
-    /** When the first of these runs took place, leaving out those of the import under way. */
+    /** When the first matching run took place, leaving out those of the import under way; null if none matches. */
     @Nullable
     Instant firstOf(Predicate<Run> runs) {
         return earlier.stream().filter(runs).map(Run::at).findFirst().orElse(null);
@@ -79,11 +80,15 @@ final class ImportLog {
             return false;
         }
         Instant buried = TombstonePolicy.creationOf(gone).orElse(created);
-        // If another link left the tombstone, either it was in this one's way all along, or it came after it.
+        // The tombstone may be another link's. If that link arrived after this one could have been here, it may have
+        // replaced this one's tombstone. Otherwise it held the code all along, and this one was never here.
         return buried.equals(created) || (since != null && latestArrival(buried).isAfter(since));
     }
 
-    /** Whether a link may have been here so long ago that nothing under its code proves anything. */
+    /**
+     * Whether a link that was here at this time could have lost its tombstone since, so that a missing one proves
+     * nothing.
+     */
     boolean tombstoneMayHaveLapsed(@Nullable Instant since, Instant now) {
         return since != null && !since.plus(tombstoneLifetime).isAfter(now);
     }
@@ -104,7 +109,10 @@ final class ImportLog {
                         .collect(Collectors.joining("\n")));
     }
 
-    /** A link comes when it is created, or later with a backup. */
+    /**
+     * The latest time at which a link with this creation time can have entered the store: its creation, or a later
+     * restore.
+     */
     private Instant latestArrival(Instant created) {
         Stream<Instant> restores =
                 earlier.stream().filter(run -> run.spans(created)).map(Run::at);

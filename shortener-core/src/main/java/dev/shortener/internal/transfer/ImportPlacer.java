@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Looks under each link's code, inserts those that may come in, and decides what it means when a code is taken. */
+/** Inserts imported links whose codes are free, and reports or moves those whose codes are taken. */
 final class ImportPlacer {
 
     private record Admitted(IncomingLink incoming, Verdict verdict) {}
@@ -51,7 +51,7 @@ final class ImportPlacer {
         return taken;
     }
 
-    /** Takes one call's worth of one partition, and returns the links that were stored. */
+    /** Places links of one partition, no more than one store call takes, and returns those that were stored. */
     List<IncomingLink> place(List<IncomingLink> call) {
         Instant now = settings.clock().instant();
         List<Lookup> found = find(call, now);

@@ -4,7 +4,10 @@ import dev.shortener.store.Tombstone;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Decides how a link comes in whose code is free. The totals and the tags must end up with its counts once. */
+/**
+ * Decides what an import does with a link whose code is free, so that the service's totals and the tags end up with
+ * its counts exactly once.
+ */
 interface ImportRule {
 
     /** What becomes of such a link. */
@@ -19,12 +22,12 @@ interface ImportRule {
         GONE_SINCE
     }
 
-    /** Comes before the verdicts on a batch's links. */
+    /** Called before {@link #judge} is called for any of the batch's links. */
     default void beginBatch(List<IncomingLink> batch) {}
 
-    /** Decides on one link, given what an earlier one has left under the same code. */
+    /** Decides on one link, given the tombstone under its code, if any. */
     Verdict judge(IncomingLink incoming, @Nullable Tombstone gone);
 
-    /** Hears which of the batch's links were stored, if any were. */
+    /** Called with the batch's links that were stored, if there are any. */
     default void endBatch(List<IncomingLink> stored) {}
 }

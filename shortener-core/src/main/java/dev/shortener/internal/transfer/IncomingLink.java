@@ -12,8 +12,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A link on its way into the store.
+ * A link that is being imported.
  *
+ * @param line where it began in its file
  * @param seed what its code was derived from; null where the code is given
  */
 record IncomingLink(

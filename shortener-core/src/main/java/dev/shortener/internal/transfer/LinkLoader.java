@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers links into batches, and has each batch placed a partition and a short call at a time. */
+/** Gathers an import's links into batches, and hands each batch to the placer in short calls of one partition each. */
 final class LinkLoader {
 
     private static final int BATCH_ROWS = 4096;
@@ -47,14 +47,15 @@ final class LinkLoader {
         countRow();
     }
 
-    /** Takes the place of a link, so that a run of bad rows fills a batch too. */
+    /** Reports a bad row. It counts towards the batch, so that a long run of bad rows is reported in batches too. */
     void refuse(long line, @Nullable Code code, ShortenerException why) {
         report.problem(line, why.problem(), (code == null ? "" : "'" + code + "': ") + why.getMessage());
         countRow();
     }
 
     void flush() {
-        // A link that went into an emptied store would keep the next restore from taking the totals.
+        // A link written into a store that has just been emptied would make it look used, and the next restore would
+        // then not take the backup's totals.
         requireSameStore.run();
         rule.beginBatch(batch);
         batch.forEach(this::enqueue);

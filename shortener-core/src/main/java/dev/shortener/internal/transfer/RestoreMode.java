@@ -14,11 +14,11 @@ import java.util.Optional;
  * longer looks empty when that is run again.
  */
 enum RestoreMode {
-    /** The store becomes the backup's: it takes the secret and the totals. */
+    /** The store had no links, so it takes the backup's secret and totals. */
     WHOLE,
     /** This very backup was restored whole before. */
     REPEAT,
-    /** The store has a life of its own, and each new link adds its counts to the totals. */
+    /** The store is in use. It keeps its secret, and each new link adds its counts to the totals. */
     MERGE;
 
     /** Its name in the {@link MetaRepository}. The marker and its values are part of the stored format. */
@@ -38,7 +38,8 @@ enum RestoreMode {
             return REPEAT;
         }
         LinkTotals links = store.stats().totals(now);
-        // An import may have counted some of the backup's links meanwhile, and totals that came after it would again.
+        // An unfinished restore cannot be resumed after another import, unless its totals are in already. That import
+        // may have counted some of the backup's links, and the backup's totals would count them again.
         boolean resumes = continues(store, backup)
                 && (ImportLog.isEmpty(store.meta())
                         || store.meta().get(TOTALS_TAKEN).isPresent());
@@ -46,8 +47,9 @@ enum RestoreMode {
     }
 
     /**
-     * Whether the store's totals go back to the backup's. A store that was emptied, or whose restore was given up, has
-     * the backup's secret but not those.
+     * Whether this store's totals already include the backup's, because the backup was made of it or of the store that
+     * it was restored from. The same secret does not prove that: an emptied store and an unfinished restore have it
+     * too.
      */
     static boolean isOwn(Store store, StoreWatch.Identity identity, BackupEntry.Header backup) {
         Instant emptied = identity.emptied();
@@ -76,13 +78,19 @@ enum RestoreMode {
         store.meta().put(MARKER, done(backup));
     }
 
-    /** Whether the backup is of the store whose restore is incomplete here. This store's own has the same secret. */
+    /**
+     * Whether the backup can finish the unfinished restore in this store. A backup of this store itself cannot,
+     * although it has the same secret, so it is told apart by the prefix of its id.
+     */
     private static boolean continues(Store store, BackupEntry.Header backup) {
         return marker(store).equals(begun(backup))
                 && ownPrefix(store).filter(backup.id()::startsWith).isEmpty();
     }
 
-    /** A restore that release 1.0.0 began has stored none. It is derived then, because an export must not write. */
+    /**
+     * The prefix of the ids of this store's own backups. A restore that release 1.0.0 began stored none, and an export
+     * must not write, so it is then derived from the marker.
+     */
     private static Optional<String> ownPrefix(Store store) {
         return store.meta()
                 .get(OWN_BACKUPS)
@@ -95,7 +103,10 @@ enum RestoreMode {
         return store.meta().get(MARKER).orElse("");
     }
 
-    /** Names the store that was backed up, so that a fresh backup of it can finish what a broken one began. */
+    /**
+     * The marker of an unfinished restore. It names the source store, not the file, so that a newer backup can finish
+     * it.
+     */
     private static String begun(BackupEntry.Header backup) {
         return BEGUN + Tokens.hash(backup.secret());
     }

@@ -7,7 +7,9 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Admits rows. A file has no identity, so a batch of rows is known by its codes and targets. */
+/**
+ * The rule for importing rows. A sheet has no id, so a batch of rows is recognised by a hash of its codes and targets.
+ */
 final class RowMergeRule implements ImportRule {
 
     private final ImportLog log;
@@ -32,7 +34,8 @@ final class RowMergeRule implements ImportRule {
 
     @Override
     public Verdict judge(IncomingLink incoming, @Nullable Tombstone gone) {
-        // A row's time of creation cannot tell it from the link that went: a sheet rounds it, shifts it or has none.
+        // Any tombstone counts as this row's. Its time of creation cannot settle that, since a sheet rounds it, shifts
+        // it or has none.
         boolean had = gone != null || log.tombstoneMayHaveLapsed(since, clock.instant());
         return had ? Verdict.RETURNING : Verdict.NEW;
     }

@@ -38,7 +38,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a store out, once. Totals come after the links, so that on a live store they cover all that the links show. */
+/**
+ * Reads a whole store, for one export. Totals are read after the links, so that on a live store they include every
+ * visit that the links show.
+ */
 public final class StoreExport {
     private static final Set<Dimension> EVERY_DIMENSION = EnumSet.allOf(Dimension.class);
 
@@ -125,7 +128,8 @@ public final class StoreExport {
                 read(links.stream().map(link -> Scope.link(link.code())).toList());
         List<BackupEntry> found = new ArrayList<>();
         for (int i = 0; i < links.size(); i++) {
-            // Fewer visitors than a moment ago: the link has just gone, and would come back with its limit unspent.
+            // If the link has fewer visitors than when the page was read, it has just been deleted. It is left out, or
+            // a restore would bring it back with its visit limit unspent.
             if (counts.get(i).visitors() >= page.items().get(i).visitors()) {
                 found.add(new BackupEntry.LinkEntry(links.get(i), counts.get(i)));
             }

@@ -8,8 +8,9 @@ import java.util.Deque;
 import java.util.Optional;
 
 /**
- * Lends each form a batch number of its own. A store keeps a receipt for every writer for days, so a writer's id is lent
- * again, with the next sequence number, once no repeat can need it. Bounded, and not thread-safe.
+ * Gives each visitor's form a writer id and sequence number of its own, by which a store recognises a second click. A
+ * store keeps a receipt for each writer id for days, so ids are reused, with the next sequence number, once no click
+ * can repeat the old one. Bounded, and not thread-safe.
  */
 final class BatchNumbers {
     static final int MAX_WRITERS = 4096;

@@ -30,7 +30,7 @@ final class FormWriter {
     private final FormMarks marks;
     private final WorkQueue<SentForm> queue;
 
-    /** @param ordinary counts a form that cannot be given a number */
+    /** @param ordinary counts a form that cannot be given a batch number, without the guard against a second click */
     FormWriter(
             int partition, Store store, Records records, Secret secret, CoreSettings settings, VisitWriter ordinary) {
         this.partition = partition;
@@ -85,7 +85,8 @@ final class FormWriter {
     }
 
     private Verdict count(PendingVisit visit, BatchNumber number) {
-        // The verdict on a repeat is the old one, which knows of no edit or delete since.
+        // A store answers a repeated batch with its first verdict, even if the link has been edited or deleted since.
+        // So the link is checked here first.
         Route route = visit.route();
         CountedLink current =
                 store.urls().find(List.of(route.code()), clock.instant()).get(0).link();

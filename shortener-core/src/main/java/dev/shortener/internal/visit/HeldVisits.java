@@ -60,7 +60,10 @@ final class HeldVisits {
         return true;
     }
 
-    /** Holds a tally whose link changed or went before the store could count it. */
+    /**
+     * Takes back a tally that the store turned down because its link changed. Its visitors were redirected already, so
+     * it is sent again without a version, which a store always counts.
+     */
     synchronized void add(Tally tally) {
         int size = tally.rows().size() + tally.addresses().size();
         closed.add(new Closed(

@@ -58,7 +58,7 @@ final class OpenTally {
         return visitors;
     }
 
-    /** Nothing may be added afterwards. */
+    /** The finished tally, which shares this one's collections, so nothing may be added afterwards. */
     Tally close(@Nullable String version) {
         return new Tally(code, version, visitors, rows, addresses, tags);
     }

@@ -8,7 +8,7 @@ import dev.shortener.StoreUnavailableException;
  * @param graceEnds the first millisecond in which its cached links no longer redirect
  */
 record Outage(StoreUnavailableException cause, long graceEnds) {
-    /** A limit or a password cannot be honoured without the store. */
+    /** Whether the link may redirect from the cache alone. One with a visit limit or a password never may. */
     boolean mayServe(Route route, long nowMillis) {
         return nowMillis < graceEnds && !route.guarded() && route.isOpenAt(nowMillis);
     }

@@ -16,7 +16,10 @@ final class TallyBatch {
     /** Keeps one call to a few milliseconds of the store's time. */
     static final int MAX_WEIGHT = 3000;
 
-    /** One tally and who waits for it. Once they have been answered by an outage, nobody does. */
+    /**
+     * One tally and the visits that wait for its verdict. If an outage begins, those visits are answered without a
+     * verdict: {@code waiting} is then empty, and {@code served} says whether they were redirected.
+     */
     static final class Entry {
         private Tally tally;
         private List<PendingVisit> waiting;
@@ -68,7 +71,7 @@ final class TallyBatch {
         return new TallyBatch(entries, taken);
     }
 
-    /** Visits that were redirected during an outage. */
+    /** A batch of visits that were redirected during an outage, and that nobody waits for. */
     static TallyBatch ofServed(List<Tally> tallies) {
         List<Entry> entries =
                 tallies.stream().map(tally -> new Entry(tally, List.of())).toList();
@@ -110,8 +113,9 @@ final class TallyBatch {
     }
 
     /**
-     * Answers the waiting visits without the store. Those that are refused leave their tally, which keeps only its place:
-     * a repeat must not count them, or use up a link's last visit, unless the first call already did.
+     * Answers the waiting visits when the store has not: each is redirected if {@code mayServe} allows, and fails
+     * otherwise. The batch will be sent again, so the tally of failed visits is replaced by an empty one. It keeps its
+     * position, because a store answers a repeated batch with the verdicts of the first.
      */
     void release(Predicate<Route> mayServe, RuntimeException cause) {
         for (Entry entry : entries) {

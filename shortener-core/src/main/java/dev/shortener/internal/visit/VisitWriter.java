@@ -27,7 +27,7 @@ final class VisitWriter {
     private static final int MAX_VISITS = 1024;
     private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
-    /** Shared among the partitions; a unit takes about 70 bytes. */
+    /** Bounds the visits held during an outage, over all partitions. One unit of weight takes about 70 bytes. */
     private static final int MAX_HELD_WEIGHT = 600_000;
 
     private final int partition;
@@ -42,7 +42,7 @@ final class VisitWriter {
     private long sequence;
     private boolean sentHeldLast;
 
-    /** Visitors in the batch under way who were redirected already. */
+    /** How many visitors in the batch being sent were redirected already, during an outage. */
     private volatile long servedInBatch;
 
     /** Guarded by this, so that no visit joins the queue after an outage has emptied it. */
@@ -100,7 +100,10 @@ final class VisitWriter {
         }
     }
 
-    /** Held visits take turns with live ones, so that neither waits long for the other. Null once all is done. */
+    /**
+     * The next batch: alternately of visits held from an outage and of live ones, so that neither kind starves. Null
+     * once the queue is closed and nothing is held.
+     */
     private @Nullable TallyBatch next() {
         List<PendingVisit> visits = sentHeldLast ? queue.poll(MAX_VISITS) : List.of();
         if (visits.isEmpty()) {
@@ -137,7 +140,7 @@ final class VisitWriter {
                 beginOutage(batch, e);
                 servedInBatch = batch.servedVisitors();
             } catch (RuntimeException e) {
-                // Not an outage but a fault, which the same batch would only meet again.
+                // This is a bug in the store, not an outage, so sending the batch again would fail again.
                 LOG.log(Level.ERROR, "The store failed on a batch of visits.", e);
                 endOutage();
                 batch.release(route -> false, e);
@@ -152,7 +155,7 @@ final class VisitWriter {
 
     private void beginOutage(TallyBatch unanswered, StoreUnavailableException cause) {
         long now = clock.millis();
-        // Visits that were served while closing would be lost a moment later.
+        // While the shortener closes, no visit is redirected uncounted: it would be lost when the process ends.
         boolean serves = !grace.isZero() && !queue.isClosed();
         Outage begun = new Outage(cause, serves ? now + grace.toMillis() : Long.MIN_VALUE);
         synchronized (this) {

@@ -27,7 +27,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Decides what each visit gets. No answer rests on the cache alone, except during an outage. */
+/** Decides the answer to each visit. The store confirms every answer, except during an outage. */
 public final class Visits {
     private static final int MAX_RELOADS = 50;
     private static final Resolution UNKNOWN = new Resolution.NotFound(Resolution.Reason.UNKNOWN);
@@ -67,7 +67,8 @@ public final class Visits {
 
     public CompletableFuture<Resolution> visit(Visit visit) {
         Route cached = cache.get(visit.code());
-        // A link that looks closed may have been reopened, and a password is too slow to try on a stale hash.
+        // The cache is skipped for a link that it has as expired or not started, since an edit may have changed that.
+        // It is also skipped for a password, whose slow check must not be wasted on an outdated hash.
         if (cached != null
                 && cached.isOpenAt(settings.clock().millis())
                 && visit.password().isEmpty()) {
@@ -94,7 +95,10 @@ public final class Visits {
         cache.remove(code);
     }
 
-    /** Has the store list a link's tags before its next visit does, if the store is there to be told. */
+    /**
+     * Makes the store list a link's new tags now, with an uncounted visit, instead of at the next real one. A failure
+     * is ignored, since that next visit lists them too.
+     */
     public void announceTags(StoredLink link) {
         confirm(Route.of(link, settings.redirect()), Visitor.probe())
                 .handle((verdict, failure) -> true)
@@ -203,7 +207,7 @@ public final class Visits {
                 route, visitor, calendar.at(settings.clock().millis()), System.nanoTime(), new CompletableFuture<>());
     }
 
-    /** Whoever sends a form or types a password is no crawler, whatever their browser calls itself. */
+    /** A visitor who sends a form or types a password counts as a person, even with a bot's user agent. */
     private static Visitor visitorOf(Visit visit, Route route) {
         boolean acted = visit.formId().isPresent()
                 || (route.passwordHash() != null && visit.password().isPresent());

@@ -59,7 +59,10 @@ public final class Batcher<I, O> {
         }
     }
 
-    /** A request leaves the batch with its answer, so that the answers of a large batch are not all held at once. */
+    /**
+     * Removes each request from the batch as it is answered, so that a large batch's answers are not all in memory at
+     * once.
+     */
     private void answer(Queue<Request<I, O>> batch) {
         try {
             while (!batch.isEmpty()) {
@@ -77,11 +80,12 @@ public final class Batcher<I, O> {
         }
     }
 
-    /** Those still queued fail too, or each would wait out a second timeout. */
+    /** Fails the batch and every queued request, which would otherwise wait for a second timeout of the same store. */
     private void fail(Queue<Request<I, O>> batch, RuntimeException cause) {
         List<Request<I, O>> queued = queue.drain();
         listener.storeFailed();
-        // A service does not show its clients the cause, and a full store fails nothing but these calls.
+        // This log line is the only place where an operator sees the cause: clients get a plain 503, and a full store
+        // still passes its health check.
         if (cause instanceof StoreUnavailableException && System.nanoTime() - nextWarning >= 0) {
             nextWarning = System.nanoTime() + BETWEEN_WARNINGS_NANOS;
             LOG.log(Level.WARNING, "Requests are being refused. " + cause.getMessage());

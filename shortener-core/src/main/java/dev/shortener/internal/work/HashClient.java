@@ -3,18 +3,21 @@ package dev.shortener.internal.work;
 import java.net.InetAddress;
 import java.util.HexFormat;
 
-/** Whose turn a slow hash takes, and in which of the {@link HashQueue}'s lines. */
+/** Who is waiting for a password hash, and in which of the {@link HashQueue}'s lines. Clients in a line take turns. */
 public record HashClient(Line line, String name) {
     /** Everyone without a key whose address is not known. */
     public static final HashClient UNKNOWN = new HashClient(Line.PUBLIC, "");
 
     private static final int NETWORK_BYTES = 8;
 
-    /** The lines take turns too, so that a crowd in one keeps nobody waiting long in another. */
+    /** The lines take turns too, so that a full one does not delay the others. */
     public enum Line {
         /** Visits, and creates without a key. */
         PUBLIC(128),
-        /** Creates and edits without a key that keep a thread waiting. Few, since a server has few such threads. */
+        /**
+         * Creates and edits without a key that block a thread. Its capacity is small, since a server has few such
+         * threads.
+         */
         BLOCKING(4),
         /** Whatever comes with a key. */
         KEYS(128);

@@ -11,7 +11,7 @@ public final class WorkQueue<T extends WorkQueue.Item> {
     private static final int CAPACITY = 8192;
     private static final long MAX_WAIT_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    /** Something that a caller waits for. */
+    /** A piece of work whose result a caller waits for. */
     public interface Item {
         /** When it was posted, by {@link System#nanoTime()}. */
         long postedAt();

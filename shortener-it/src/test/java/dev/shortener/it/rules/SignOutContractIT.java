@@ -1,14 +1,16 @@
 package dev.shortener.it.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.shortener.Credentials;
 import dev.shortener.access.Role;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
+import dev.shortener.store.StoredRecord;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import dev.shortener.Credentials;
-import dev.shortener.store.StoredRecord;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SignOutContractIT extends RuleContract {
     private String key;
@@ -38,7 +40,8 @@ class SignOutContractIT extends RuleContract {
         });
 
         Credentials third = start(builder -> builder).credentials();
-        assertThat(sessions).allSatisfy(session -> assertThat(third.resumeSession(session)).isEmpty());
+        assertThat(sessions)
+                .allSatisfy(session -> assertThat(third.resumeSession(session)).isEmpty());
     }
 
     @Test
@@ -53,7 +56,10 @@ class SignOutContractIT extends RuleContract {
 
         assertThat(closed.stream().map(this::works)).containsOnly(false);
         assertThat(List.of(works(oldest), works(signIn()))).containsExactly(false, true);
-        assertThat(records()).singleElement().satisfies(record -> assertThat(record.attributes().get("listed")).hasLineCount(100));
+        assertThat(records())
+                .singleElement()
+                .satisfies(
+                        record -> assertThat(record.attributes().get("listed")).hasLineCount(100));
         clock.advance(HOUR);
         assertThat(records()).isEmpty();
     }
@@ -63,7 +69,8 @@ class SignOutContractIT extends RuleContract {
         String[] parts = signIn().split("\\.", -1);
         String start = parts[0] + "." + parts[1] + ".";
 
-        Stream.of("", "nonsense", start + parts[3], start + "x".repeat(22) + "." + parts[3]).forEach(one.credentials()::closeSession);
+        Stream.of("", "nonsense", start + parts[3], start + "x".repeat(22) + "." + parts[3])
+                .forEach(one.credentials()::closeSession);
 
         assertThat(records()).isEmpty();
         assertThat(works(start + parts[3])).as("a session without its nonce").isFalse();
@@ -78,6 +85,9 @@ class SignOutContractIT extends RuleContract {
     }
 
     private List<StoredRecord> records() {
-        return store.records().orElseThrow().page("sign-out", null, 10, clock.instant()).items();
+        return store.records()
+                .orElseThrow()
+                .page("sign-out", null, 10, clock.instant())
+                .items();
     }
 }

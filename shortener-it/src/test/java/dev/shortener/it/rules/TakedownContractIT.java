@@ -1,15 +1,17 @@
 package dev.shortener.it.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.shortener.Links;
+import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.code.Code;
-import java.util.List;
+import dev.shortener.link.CreatedLink;
 import dev.shortener.link.LinkRequest;
 import java.time.Duration;
-import dev.shortener.link.CreatedLink;
-import dev.shortener.Problem;
+import java.util.List;
 import java.util.function.Supplier;
-import dev.shortener.Links;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TakedownContractIT extends RuleContract {
     private static final Duration PAST_THE_TOMBSTONE = Duration.ofDays(31);
@@ -30,7 +32,10 @@ class TakedownContractIT extends RuleContract {
     @Test
     void aTakedownHoldsWithoutTombstones() {
         Shortener forgetful = start(builder -> builder.tombstoneTtl(Duration.ZERO));
-        forgetful.links().deleteAll(List.of(forgetful.links(MAKER).create(custom("prize")).code()));
+        forgetful
+                .links()
+                .deleteAll(
+                        List.of(forgetful.links(MAKER).create(custom("prize")).code()));
 
         assertRefused(Problem.CODE_TAKEN, () -> forgetful.links(MAKER).create(custom("prize")));
         assertThat(forgetful.links().create(custom("prize")).code()).isEqualTo(new Code("prize"));
@@ -43,7 +48,8 @@ class TakedownContractIT extends RuleContract {
                 () -> maker.create(LinkRequest.of(URL).reusing()),
                 () -> maker.create(LinkRequest.of(URL), "retry"),
                 () -> maker.createOnce(LinkRequest.of(URL), "n".repeat(22)));
-        List<Code> takenDown = creates.stream().map(create -> create.get().code()).toList();
+        List<Code> takenDown =
+                creates.stream().map(create -> create.get().code()).toList();
         takenDown.forEach(two.links()::delete);
         clock.advance(PAST_THE_TOMBSTONE);
 

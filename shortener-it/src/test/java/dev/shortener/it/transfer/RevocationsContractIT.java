@@ -1,25 +1,27 @@
 package dev.shortener.it.transfer;
-import dev.shortener.link.CreatedLink;
-import dev.shortener.access.ApiKey;
-import dev.shortener.transfer.RowProblem;
-import dev.shortener.Shortener;
-import dev.shortener.link.LinkRequest;
-import dev.shortener.transfer.ImportReport;
-import dev.shortener.store.StoredRecord;
-import dev.shortener.transfer.ImportListener;
-import dev.shortener.transfer.BackupEntry;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import dev.shortener.access.Role;
-import java.util.List;
-import dev.shortener.code.Code;
-import dev.shortener.access.CreatedKey;
-import dev.shortener.access.Caller;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.shortener.Shortener;
+import dev.shortener.access.ApiKey;
+import dev.shortener.access.Caller;
+import dev.shortener.access.CreatedKey;
+import dev.shortener.access.Role;
+import dev.shortener.code.Code;
+import dev.shortener.link.CreatedLink;
+import dev.shortener.link.LinkRequest;
+import dev.shortener.store.StoredRecord;
+import dev.shortener.transfer.BackupEntry;
+import dev.shortener.transfer.ImportListener;
+import dev.shortener.transfer.ImportReport;
+import dev.shortener.transfer.RowProblem;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class RevocationsContractIT extends TransferContract {
     private static final Caller MAKER = new Caller.KeyHolder("maker", "Maker", Role.CREATE);
@@ -36,7 +38,9 @@ class RevocationsContractIT extends TransferContract {
         ImportReport report = restore(here, older);
 
         assertThat(here.keys().list()).isEmpty();
-        assertThat(report.notes()).isEqualTo(dryRun.notes()).contains("API keys in the backup that were revoked here, and stay revoked: 1.");
+        assertThat(report.notes())
+                .isEqualTo(dryRun.notes())
+                .contains("API keys in the backup that were revoked here, and stay revoked: 1.");
     }
 
     @Test
@@ -51,7 +55,8 @@ class RevocationsContractIT extends TransferContract {
         restore(here, older);
         assertThat(here.credentials().authenticate(revoked.secret())).isInstanceOf(Caller.KeyHolder.class);
         restore(here, backupOf(source));
-        assertThatThrownBy(() -> here.credentials().authenticate(revoked.secret())).hasMessageContaining("revoked");
+        assertThatThrownBy(() -> here.credentials().authenticate(revoked.secret()))
+                .hasMessageContaining("revoked");
 
         Shortener third = elsewhere();
         restore(third, backupOf(here));
@@ -85,7 +90,9 @@ class RevocationsContractIT extends TransferContract {
         restore(here, older);
         restore(here, newer);
 
-        assertThat(Stream.of(before, after).map(link -> here.links(new Caller.TokenHolder(link.deleteToken())).mayChange(link.code())))
+        assertThat(Stream.of(before, after)
+                        .map(link -> here.links(new Caller.TokenHolder(link.deleteToken()))
+                                .mayChange(link.code())))
                 .containsExactly(false, true);
     }
 
@@ -103,7 +110,8 @@ class RevocationsContractIT extends TransferContract {
 
         assertThat(target.credentials().resumeSession(closed)).isEmpty();
         assertThat(target.credentials().resumeSession(open)).isPresent();
-        assertThatThrownBy(() -> target.links(MAKER).create(LinkRequest.of(URL).withCode("second"), "retry")).hasMessageContaining("different request");
+        assertThatThrownBy(() -> target.links(MAKER).create(LinkRequest.of(URL).withCode("second"), "retry"))
+                .hasMessageContaining("different request");
         clock.advance(Duration.ofDays(31));
         assertThatThrownBy(() -> target.links(MAKER).create(PRIZE)).hasMessageContaining("An admin removed");
     }
@@ -115,7 +123,8 @@ class RevocationsContractIT extends TransferContract {
         List<BackupEntry> older = backupOf(here);
         here.links().delete(code);
 
-        assertThat(restore(here, older).notes()).anySatisfy(note -> assertThat(note).contains("an admin had deleted", "1 (prize)"));
+        assertThat(restore(here, older).notes())
+                .anySatisfy(note -> assertThat(note).contains("an admin had deleted", "1 (prize)"));
         assertThat(follow(here, "prize")).isEqualTo(to(URL));
     }
 
@@ -129,10 +138,12 @@ class RevocationsContractIT extends TransferContract {
                 .forEach(record -> entries.add(1, new BackupEntry.RecordEntry(record)));
         entries.set(entries.size() - 1, new BackupEntry.End(entries.size() - 1));
 
-        assertThat(restore(here, entries).problems()).map(RowProblem::detail).containsExactly(
-                "This release does not know the record's kind. Use a newer release.",
-                "The backup's entry is damaged, in its name.",
-                "The backup's entry is damaged, in its sessions.");
+        assertThat(restore(here, entries).problems())
+                .map(RowProblem::detail)
+                .containsExactly(
+                        "This release does not know the record's kind. Use a newer release.",
+                        "The backup's entry is damaged, in its name.",
+                        "The backup's entry is damaged, in its sessions.");
         assertThat(backupOf(here)).noneMatch(BackupEntry.RecordEntry.class::isInstance);
     }
 

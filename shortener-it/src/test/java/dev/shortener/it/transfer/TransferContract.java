@@ -1,5 +1,4 @@
 package dev.shortener.it.transfer;
-import dev.shortener.store.StoredRecord;
 
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerBuilder;
@@ -7,6 +6,7 @@ import dev.shortener.it.backend.TestClock;
 import dev.shortener.it.contract.StoreContract;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.store.StoredLink;
+import dev.shortener.store.StoredRecord;
 import dev.shortener.store.memory.MemoryStore;
 import dev.shortener.transfer.BackupEntry;
 import dev.shortener.transfer.ImportReport;
@@ -100,5 +100,10 @@ abstract class TransferContract extends StoreContract {
                     link.attributes(),
                     counted.counts());
         }
-        if (entry instanceof BackupEntry.RecordEntry kept) { StoredRecord record = kept.record(); return Arrays.asList(record.kind(), record.name(), record.attributes(), record.until()); } return entry; }
+        if (entry instanceof BackupEntry.RecordEntry kept) {
+            StoredRecord record = kept.record();
+            return Arrays.asList(record.kind(), record.name(), record.attributes(), record.until());
+        }
+        return entry;
+    }
 }
