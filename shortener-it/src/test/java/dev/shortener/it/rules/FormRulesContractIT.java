@@ -1,4 +1,5 @@
 package dev.shortener.it.rules;
+import dev.shortener.store.StoredRecord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -88,16 +89,16 @@ class FormRulesContractIT extends RuleContract {
     }
 
     @Test
-    void whatAFormLeavesIsInNoBackupAndNoLinksWayAndLapses() {
+    void theRecordOfAFormIsInNoBackupAndLapses() {
         one.visit(sent(create(options().maxVisits(1L)).code(), "mine"));
 
-        assertThat(tombstones())
-                .singleElement()
-                .matches(mark -> one.isReserved(mark.code().value()));
-        assertThat(one.transfer().backup()).toIterable().noneMatch(BackupEntry.TombstoneEntry.class::isInstance);
+        assertThat(sentForms()).hasSize(1);
+        assertThat(one.transfer().backup())
+                .toIterable()
+                .noneMatch(entry -> entry instanceof BackupEntry.RecordEntry || entry instanceof BackupEntry.TombstoneEntry);
 
         clock.advance(Duration.ofMinutes(1));
-        assertThat(tombstones()).isEmpty();
+        assertThat(sentForms()).isEmpty();
     }
 
     @Test
@@ -113,14 +114,7 @@ class FormRulesContractIT extends RuleContract {
         return Visit.of(code.value(), PERSON).withFormId(formId);
     }
 
-    private List<Tombstone> tombstones() {
-        List<Tombstone> all = new ArrayList<>();
-        String cursor = null;
-        do {
-            Page<Tombstone, String> page = store.urls().tombstones(cursor, 100, clock.instant());
-            all.addAll(page.items());
-            cursor = page.next();
-        } while (cursor != null);
-        return all.stream().distinct().toList();
+    private List<StoredRecord> sentForms() {
+        return store.records().orElseThrow().page("sent-form", null, 10, clock.instant()).items();
     }
 }
