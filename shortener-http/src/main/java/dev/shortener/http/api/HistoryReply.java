@@ -3,7 +3,6 @@ package dev.shortener.http.api;
 import dev.shortener.link.Change;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
-import dev.shortener.visitor.RedirectStatus;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,7 @@ record HistoryReply(List<ChangeReply> changes) {
             case FORWARD_QUERY, KEEP_STATS -> text != null;
             case TAGS -> text == null ? List.of() : List.of(text.split(LinkField.TAG_SEPARATOR, -1));
             case MAX_VISITS -> text == null ? null : Long.valueOf(text);
-            case REDIRECT -> text == null ? null : RedirectStatus.of(RedirectKind.valueOf(text));
+            case REDIRECT -> text == null ? null : RedirectKind.valueOf(text).status();
             case TARGET, TITLE, EXPIRE, STARTS_AT, PASSWORD -> text;
         };
     }

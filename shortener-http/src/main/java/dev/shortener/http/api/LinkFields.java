@@ -7,7 +7,6 @@ import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.link.RedirectKind;
-import dev.shortener.visitor.RedirectStatus;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -106,7 +105,7 @@ final class LinkFields {
         Long status = fields.number(name);
         return status == null
                 ? null
-                : RedirectStatus.parse(status.toString()).orElseThrow(() -> fields.wrong(name, RedirectStatus.CHOICES));
+                : RedirectKind.ofStatus(status.toString()).orElseThrow(() -> fields.wrong(name, RedirectKind.STATUSES));
     }
 
     private static ShortenerException invalidExpiry(String detail) {

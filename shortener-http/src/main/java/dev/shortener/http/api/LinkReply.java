@@ -4,7 +4,6 @@ import dev.shortener.http.text.EnumNames;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Link;
-import dev.shortener.visitor.RedirectStatus;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -69,7 +68,7 @@ public record LinkReply(
                 link.tags(),
                 link.startsAt(),
                 link.maxVisits(),
-                link.redirect() == null ? null : RedirectStatus.of(link.redirect()),
+                link.redirect() == null ? null : link.redirect().status(),
                 link.forwardQuery(),
                 link.keepStats(),
                 token);

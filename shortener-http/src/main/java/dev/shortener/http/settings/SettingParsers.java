@@ -6,7 +6,6 @@ import dev.shortener.code.Alphabet;
 import dev.shortener.http.text.EnumNames;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.link.Target;
-import dev.shortener.visitor.RedirectStatus;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.time.DateTimeException;
@@ -97,7 +96,7 @@ final class SettingParsers {
     }
 
     static RedirectKind redirect(String text) {
-        return RedirectStatus.parse(text.strip()).orElseThrow(() -> takes(RedirectStatus.CHOICES));
+        return RedirectKind.ofStatus(text.strip()).orElseThrow(() -> takes(RedirectKind.STATUSES));
     }
 
     /** Ready for a {@code Location} header. */

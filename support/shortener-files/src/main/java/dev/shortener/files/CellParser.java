@@ -2,6 +2,7 @@ package dev.shortener.files;
 
 import dev.shortener.ShortenerException;
 import dev.shortener.files.ColumnLayout.Cell;
+import dev.shortener.link.RedirectKind;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -26,6 +27,11 @@ final class CellParser {
     private static final Pattern PLAIN = Pattern.compile("\\d+(?:[.,]\\d+)?(?:[eE]\\+?\\d{1,2})?");
 
     private CellParser() {}
+
+    static RedirectKind redirect(Cell cell) {
+        return RedirectKind.ofStatus(plain(cell))
+                .orElseThrow(() -> cell.refused("but must be " + RedirectKind.STATUSES + "."));
+    }
 
     /** The text with ordinary digits and spaces. */
     static String plain(Cell cell) {

@@ -34,7 +34,7 @@ final class CsvExport {
                         link.startsAt(),
                         link.maxVisits(),
                         link.passwordProtected(),
-                        redirect == null ? null : RedirectCell.write(redirect),
+                        redirect == null ? null : redirect.status(),
                         link.forwardQuery(),
                         link.keepStats())
                 .map(value -> SheetText.guard(Objects.toString(value, "")))

@@ -87,7 +87,7 @@ final class RowReader {
                 .startsAt(time(layout, row, Column.STARTS_AT))
                 .maxVisits(maxVisits == 0 ? null : maxVisits)
                 .redirect(layout.first(Column.REDIRECT_STATUS, row)
-                        .map(RedirectCell::read)
+                        .map(CellParser::redirect)
                         .orElse(null))
                 .forwardQuery(layout.first(Column.FORWARD_QUERY, row)
                         .map(CellParser::yesOrNo)

@@ -68,7 +68,7 @@ public final class VisitResponse {
             return PREFETCH_REFUSED;
         }
         if (resolution instanceof Resolution.Redirect redirect) {
-            return redirect(posted ? 303 : RedirectStatus.of(redirect.kind()), redirect.location());
+            return redirect(posted ? 303 : redirect.kind().status(), redirect.location());
         }
         if (resolution instanceof Resolution.PasswordRequired required) {
             // The neutral page's button posts a form id and no password, which is not a failed try.
