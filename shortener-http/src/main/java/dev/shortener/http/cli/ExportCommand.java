@@ -2,6 +2,7 @@ package dev.shortener.http.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.shortener.Transfer;
 import dev.shortener.files.ExportFormat;
 import dev.shortener.files.FileExport;
 import dev.shortener.http.boot.ConfiguredShortener;
@@ -29,6 +30,12 @@ final class ExportCommand implements Callable<Integer> {
             description = "jsonl or csv; by default, csv for a FILE that ends in .csv.")
     private @Nullable ExportFormat format;
 
+    @Option(
+            names = "--without-records",
+            description =
+                    "Write a backup that release 1.0.0 can restore. It forgets revocations, takedowns, sign-outs and used idempotency keys.")
+    private boolean withoutRecords;
+
     @Mixin
     private ConfigOption config = new ConfigOption();
 
@@ -37,7 +44,10 @@ final class ExportCommand implements Callable<Integer> {
         boolean namedCsv = file.toLowerCase(Locale.ROOT).endsWith(".csv");
         ExportFormat chosen = requireNonNullElse(format, namedCsv ? ExportFormat.CSV : ExportFormat.JSONL);
         try (ConfiguredShortener configured = ConfiguredShortener.openExisting(config.settingsOfLastingStore())) {
-            FileExport export = FileExport.of(configured.shortener().transfer(), chosen);
+            Transfer transfer = configured.shortener().transfer();
+            FileExport export = withoutRecords && chosen == ExportFormat.JSONL
+                    ? FileExport.backupWithoutRecords(transfer)
+                    : FileExport.of(transfer, chosen);
             boolean toFile = !file.equals("-");
             if (toFile) {
                 AtomicFile.write(Path.of(file), export::writeTo);

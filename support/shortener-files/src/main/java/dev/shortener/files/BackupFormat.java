@@ -8,7 +8,12 @@ import java.util.Map;
 /** The names in a backup file. They never change; a release that needs others raises the version. */
 final class BackupFormat {
     static final String NAME = "shortener-backup";
-    static final int VERSION = 1;
+
+    /** The version that release 1.0.0 reads. */
+    static final int FIRST_VERSION = 1;
+
+    /** The newest version, which adds records. */
+    static final int VERSION = 2;
 
     /** The field of a {@code counts} object for each dimension. */
     static final Map<Dimension, String> DIMENSIONS = Collections.unmodifiableMap(new EnumMap<>(Map.of(

@@ -45,6 +45,11 @@ record BackupLine(JsonNode json) {
         }
     }
 
+    @Nullable
+    Instant optionalTime(String name) {
+        return json.hasNonNull(name) ? time(name) : null;
+    }
+
     ZoneId zone(String name) {
         try {
             return ZoneId.of(text(name));

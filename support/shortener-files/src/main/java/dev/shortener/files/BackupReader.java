@@ -12,6 +12,7 @@ import dev.shortener.files.LineReader.Line;
 import dev.shortener.link.Target;
 import dev.shortener.store.StoredKey;
 import dev.shortener.store.StoredLink;
+import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
 import dev.shortener.transfer.BackupEntry;
 import dev.shortener.transfer.Intake;
@@ -37,8 +38,11 @@ final class BackupReader {
 
     /** Any entry counts, so that part of a backup is never taken for a list of links with nothing to guard them. */
     private static final Pattern ENTRY =
-            Pattern.compile("\"entry\"\\s*:\\s*\"(?:header|key|link|tombstone|totals|tag|end)\""
+            Pattern.compile("\"entry\"\\s*:\\s*\"(?:header|record|key|link|tombstone|totals|tag|end)\""
                     + "|\"format\"\\s*:\\s*\"" + BackupFormat.NAME + "\"");
+
+    /** A file has no versions, and a restore gives everything a new one. */
+    private static final String NO_VERSION = "restored";
 
     private BackupReader() {}
 
@@ -59,9 +63,9 @@ final class BackupReader {
     private static void read(long line, JsonNode json, Intake<BackupEntry> intake) {
         if (json.path("format").asText().equals(BackupFormat.NAME)
                 && json.path("version").asDouble() > BackupFormat.VERSION) {
-            throw ImportErrors.invalid(
-                    "The backup is in version " + json.path("version").asLong() + " of the format, and this"
-                            + " release reads version " + BackupFormat.VERSION + ". Restore it with a newer release.");
+            throw ImportErrors.invalid("The backup is in version "
+                    + json.path("version").asLong() + " of the format, and this" + " release reads up to version "
+                    + BackupFormat.VERSION + ". Restore it with a newer release.");
         }
         BackupEntry entry;
         try {
@@ -90,6 +94,7 @@ final class BackupReader {
                         line.zone("timeZone"),
                         line.text("secret"),
                         line.number("nextId"));
+            case "record" -> new BackupEntry.RecordEntry(record(line));
             case "key" -> new BackupEntry.KeyEntry(new StoredKey(line.text("id"), line.attributes()));
             case "link" -> new BackupEntry.LinkEntry(link(line), line.counts());
             case "tombstone" -> new BackupEntry.TombstoneEntry(tombstone(line));
@@ -100,15 +105,20 @@ final class BackupReader {
         };
     }
 
+    private static StoredRecord record(BackupLine line) {
+        return new StoredRecord(
+                line.text("kind"), line.text("name"), NO_VERSION, line.attributes(), line.optionalTime("until"));
+    }
+
     private static StoredLink link(BackupLine line) {
         return new StoredLink(
                 new Code(line.text("code")),
                 new Target(line.text("url")),
-                "restored",
+                NO_VERSION,
                 line.optionalText("tokenHash"),
                 line.optionalText("creator"),
                 line.time("created"),
-                line.optionalText("expire") == null ? null : line.time("expire"),
+                line.optionalTime("expire"),
                 line.flag("keepStats"),
                 line.flag("custom"),
                 line.number("maxVisits"),

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Row;
 import dev.shortener.store.StoredLink;
+import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
 import dev.shortener.transfer.BackupEntry;
 import java.util.Comparator;
@@ -18,17 +19,19 @@ import org.jspecify.annotations.Nullable;
 final class BackupWriter {
     private BackupWriter() {}
 
-    static String line(BackupEntry entry) {
+    static String line(BackupEntry entry, int version) {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         if (entry instanceof BackupEntry.Header header) {
             json.put("entry", "header")
                     .put("format", BackupFormat.NAME)
-                    .put("version", BackupFormat.VERSION)
+                    .put("version", version)
                     .put("id", header.id())
                     .put("created", header.created().toString())
                     .put("timeZone", header.zone().getId())
                     .put("secret", header.secret())
                     .put("nextId", header.nextId());
+        } else if (entry instanceof BackupEntry.RecordEntry record) {
+            putRecord(json.put("entry", "record"), record.record());
         } else if (entry instanceof BackupEntry.KeyEntry key) {
             json.put("entry", "key").put("id", key.key().id());
             putAttributes(json, key.key().attributes());
@@ -45,6 +48,12 @@ final class BackupWriter {
             json.put("entry", "end").put("entries", ((BackupEntry.End) entry).entries());
         }
         return json + "\n";
+    }
+
+    private static void putRecord(ObjectNode json, StoredRecord record) {
+        json.put("kind", record.kind()).put("name", record.name());
+        putText(json, "until", record.until());
+        putAttributes(json, record.attributes());
     }
 
     private static void putLink(ObjectNode json, StoredLink link) {

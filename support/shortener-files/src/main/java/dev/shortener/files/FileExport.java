@@ -39,10 +39,22 @@ public final class FileExport implements Iterator<byte[]> {
     /** Begins an export, which has at least one piece. */
     public static FileExport of(Transfer transfer, ExportFormat format) {
         return switch (format) {
-            case JSONL ->
-                new FileExport("", transfer.backup(), BackupWriter::line, BackupEntry.LinkEntry.class::isInstance);
+            case JSONL -> backup(transfer, true);
             case CSV -> new FileExport(CsvExport.HEADER, transfer.links(), CsvExport::line, link -> true);
         };
+    }
+
+    /**
+     * Begins a backup in version 1 of the format, which release 1.0.0 restores. It lacks the store's records, such as the
+     * revocations of keys.
+     */
+    public static FileExport backupWithoutRecords(Transfer transfer) {
+        return backup(transfer, false);
+    }
+
+    private static FileExport backup(Transfer transfer, boolean withRecords) {
+        VersionedBackup entries = new VersionedBackup(transfer.backup(), withRecords);
+        return new FileExport("", entries, entries::line, BackupEntry.LinkEntry.class::isInstance);
     }
 
     /** Writes all that has not been read yet and flushes the stream, which it leaves open. */

@@ -1,5 +1,6 @@
 package dev.shortener.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +9,7 @@ import dev.shortener.stats.Summary;
 import dev.shortener.store.Dimension;
 import dev.shortener.transfer.ImportReport;
 import dev.shortener.transfer.RowProblem;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.ZoneOffset;
 import org.junit.jupiter.api.Test;
@@ -28,12 +30,37 @@ class BackupFileTest extends TransferCase {
             {"entry":"end","entries":8}
             """;
 
+    private static final String RECORDS = """
+            {"entry":"record","kind":"revoked-key","name":"ba9876543210 h"}
+            {"entry":"record","kind":"sign-out","name":"admin","until":"2099-01-01T00:00:00Z","attributes":{"allUpTo":"0","listed":"h 4070908800"}}
+            """;
+
+    private static final String WITH_RECORDS = BACKUP.replace("\"version\":1", "\"version\":2")
+            .replace("{\"entry\":\"key\"", RECORDS + "{\"entry\":\"key\"")
+            .replace("\"entries\":8", "\"entries\":10");
+
     @Test
     void versionOneIsReadAndWrittenBackTheSame() throws IOException {
         assertThat(importText(BACKUP).problems()).isEmpty();
 
-        assertThat(export(shortener, ExportFormat.JSONL).replaceFirst("\"id\":\"[^\"]+\"", "\"id\":\"one\""))
-                .isEqualTo(BACKUP);
+        assertThat(withFixedId(export(shortener, ExportFormat.JSONL))).isEqualTo(BACKUP);
+    }
+
+    @Test
+    void versionTwoHasRecordsAndIsWrittenBackTheSame() throws IOException {
+        assertThat(importText(WITH_RECORDS).problems()).isEmpty();
+
+        assertThat(withFixedId(export(shortener, ExportFormat.JSONL))).isEqualTo(WITH_RECORDS);
+    }
+
+    @Test
+    void backupWithoutRecordsIsInVersionOne() throws IOException {
+        importText(WITH_RECORDS);
+        var bytes = new ByteArrayOutputStream();
+
+        FileExport.backupWithoutRecords(shortener.transfer()).writeTo(bytes);
+
+        assertThat(withFixedId(bytes.toString(UTF_8))).isEqualTo(BACKUP);
     }
 
     @Test
@@ -84,7 +111,7 @@ class BackupFileTest extends TransferCase {
 
     @Test
     void newerVersionIsRefusedBeforeAnythingChanges() {
-        assertThatThrownBy(() -> importText(BACKUP.replace("\"version\":1", "\"version\":2")))
+        assertThatThrownBy(() -> importText(BACKUP.replace("\"version\":1", "\"version\":3")))
                 .hasMessageContaining("newer release");
         assertThat(shortener.keys().list()).isEmpty();
     }
@@ -108,5 +135,9 @@ class BackupFileTest extends TransferCase {
 
         assertThat(report.problems()).extracting(RowProblem::line).containsExactly(3L);
         assertThat(codes()).containsExactly("Zx81kQa");
+    }
+
+    private static String withFixedId(String backup) {
+        return backup.replaceFirst("\"id\":\"[^\"]+\"", "\"id\":\"one\"");
     }
 }
