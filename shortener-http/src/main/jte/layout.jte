@@ -24,8 +24,10 @@
             <a href="${urls.of(each)}" aria-current="${each == section ? "page" : null}">${each.label()}</a>
           @endfor
         </nav>
+      @endif
+      @if(frame.hasSession())
         @template.post(frame = frame, form = Form.blank(), action = urls.page("sign-out"), look = "account", content = @`
-          <bdi class="clip muted">${frame.key().name()}</bdi>
+          @if(frame.key() != null)<bdi class="clip muted">${frame.key().name()}</bdi>@endif
           <button class="button small">Sign out</button>
         `)
       @else

@@ -8,8 +8,12 @@
 @param Chart chart
 @param List<Link> mostViewed
 @param List<Link> newest
+@param String upgradeNotice
 @template.layout(frame = frame, title = "Overview", section = Section.OVERVIEW, content = @`
   @template.title(frame, "Overview", "Every link on this service.")
+  @if(!upgradeNotice.isEmpty())
+    <p class="banner warn" id="upgrade">@template.icon(Icon.ALERT)<span>${upgradeNotice}</span></p>
+  @endif
   <dl class="tiles">
     @template.tile("visits", "Visits", summary.visitors())
     @template.tile("unique", "Unique visitors", summary.uniqueVisitors())

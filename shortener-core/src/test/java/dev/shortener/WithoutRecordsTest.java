@@ -54,9 +54,13 @@ class WithoutRecordsTest extends LibraryCase {
     void marksAreTombstonesOnlyUntilTheUpgrade() {
         leaveMarks("before");
         assertThat(tombstones()).hasSize(2);
-assertThat(shortener.transfer().backup()).toIterable().filteredOn(BackupEntry.TombstoneEntry.class::isInstance).as("the idempotency key's, and not the form's").hasSize(1);
+        assertThat(shortener.transfer().backup())
+                .toIterable()
+                .filteredOn(BackupEntry.TombstoneEntry.class::isInstance)
+                .as("the idempotency key's, and not the form's")
+                .hasSize(1);
 
-upgraded = true;
+        upgraded = true;
         leaveMarks("after");
 
         assertThat(tombstones()).hasSize(2);

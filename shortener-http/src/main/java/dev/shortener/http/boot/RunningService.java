@@ -7,6 +7,7 @@ import dev.shortener.http.metrics.Measurements;
 import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.settings.SettingException;
+import dev.shortener.http.text.UpgradeNotice;
 import dev.shortener.visitor.ClientAddresses;
 import dev.shortener.visitor.GuessThrottle;
 import dev.shortener.visitor.VisitorClassifier;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -69,7 +71,10 @@ public final class RunningService implements AutoCloseable {
         }
         ApplicationContext context;
         try {
-            context = framework.join().registerSingleton(Shortener.class, configured.shortener());
+            context = framework
+                    .join()
+                    .registerSingleton(Shortener.class, configured.shortener())
+                    .registerSingleton(UpgradeNotice.class, new UpgradeNotice(configured.store()::checkFormat));
         } catch (RuntimeException e) {
             try (configured;
                     visitors) {
@@ -95,6 +100,11 @@ public final class RunningService implements AutoCloseable {
 
     public Shortener shortener() {
         return configured.shortener();
+    }
+
+    /** What to tell the operator if the store is in an older format. */
+    public Optional<String> upgradeNotice() {
+        return context.getBean(UpgradeNotice.class).text();
     }
 
     /**

@@ -29,7 +29,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = ShortenerCommand.Version.class,
-        subcommands = {ImportCommand.class, ExportCommand.class, KeysCommand.class})
+        subcommands = {ImportCommand.class, ExportCommand.class, KeysCommand.class, UpgradeCommand.class})
 public final class ShortenerCommand implements Callable<Integer> {
     private static final Logger LOG = LoggerFactory.getLogger(ShortenerCommand.class);
 
@@ -59,6 +59,7 @@ public final class ShortenerCommand implements Callable<Integer> {
         RunningService server = RunningService.start(settings);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
         StartupMessages.warnings(settings).forEach(LOG::warn);
+        server.upgradeNotice().ifPresent(LOG::warn);
         String command =
                 "java -jar " + System.getProperty("java.class.path") + (file == null ? "" : " --config " + file);
         System.out.println(

@@ -1,4 +1,4 @@
-/** Spellings that the settings, the commands and the routes share. */
+/** Spellings and messages that the settings, the commands and the routes share. */
 @NullMarked
 package dev.shortener.http.text;
 

@@ -6,6 +6,7 @@ import dev.shortener.access.Caller;
 import dev.shortener.access.Role;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.text.UpgradeNotice;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
@@ -36,10 +37,12 @@ final class DashboardController {
 
     private final Shortener shortener;
     private final PageResponder pages;
+    private final UpgradeNotice upgrade;
 
-    DashboardController(Shortener shortener, PageResponder pages) {
+    DashboardController(Shortener shortener, PageResponder pages, UpgradeNotice upgrade) {
         this.shortener = shortener;
         this.pages = pages;
+        this.upgrade = upgrade;
     }
 
     @Get("/overview")
@@ -88,15 +91,22 @@ final class DashboardController {
     private MutableHttpResponse<?> wholeService(PageRequest page) {
         Statistics statistics = shortener.statistics(page.caller());
         Chart.Place place = new Chart.Place(page.urls().of(Section.OVERVIEW), Map.of());
+        boolean admin = page.caller() instanceof Caller.KeyHolder key && key.role() == Role.ADMIN;
         return page.render(
                 "overview",
                 Map.of(
-                        "who", statistics.breakdowns(Subject.service()),
-                        "summary", statistics.summary(),
-                        "chart", Chart.read(statistics, Subject.service(), place, page.query(), page.frame()),
-                        "mostViewed", statistics.mostViewed(RANKED),
+                        "upgradeNotice",
+                        admin ? upgrade.text().orElse("") : "",
+                        "who",
+                        statistics.breakdowns(Subject.service()),
+                        "summary",
+                        statistics.summary(),
+                        "chart",
+                        Chart.read(statistics, Subject.service(), place, page.query(), page.frame()),
+                        "mostViewed",
+                        statistics.mostViewed(RANKED),
                         "newest",
-                                search(page, LinkQuery.all().withLimit(RANKED)).links()));
+                        search(page, LinkQuery.all().withLimit(RANKED)).links()));
     }
 
     /** No statistics are kept per key, so these are summed from its links. */

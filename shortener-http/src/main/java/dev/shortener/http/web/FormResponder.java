@@ -11,6 +11,7 @@ import io.micronaut.http.MutableHttpResponse;
 import jakarta.inject.Singleton;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * What every posted form goes through. Whatever refuses it, the answer is the same form with what was typed, the reason,
@@ -46,11 +47,22 @@ final class FormResponder {
             Supplier<Form> posted,
             Function<PageRequest, MutableHttpResponse<?>> show,
             Function<PageRequest, MutableHttpResponse<?>> act) {
-        return pages.answerBeforeSession(request, page -> submit(page.with(posted.get()), show, act));
+        return pages.answerBeforeSession(request, page -> submit(page.with(posted.get()), sessions::resume, show, act));
+    }
+
+    /** For a form that must work while the store is down. It does not learn who is signed in. */
+    HttpResponse<?> answerWithoutSession(
+            HttpRequest<?> request,
+            Function<PageRequest, MutableHttpResponse<?>> show,
+            Function<PageRequest, MutableHttpResponse<?>> act) {
+        return pages.answerBeforeSession(
+                request,
+                page -> submit(page.with(Form.posted(BodyFields.of(request))), UnaryOperator.identity(), show, act));
     }
 
     private MutableHttpResponse<?> submit(
             PageRequest sent,
+            UnaryOperator<PageRequest> resumeSession,
             Function<PageRequest, MutableHttpResponse<?>> show,
             Function<PageRequest, MutableHttpResponse<?>> act) {
         Csrf.Verdict verdict = Csrf.judge(sent);
@@ -64,7 +76,7 @@ final class FormResponder {
         Form form = sent.form();
         boolean admitted = false;
         try {
-            page = sessions.resume(page);
+            page = resumeSession.apply(page);
             if (verdict == Csrf.Verdict.EXPIRED) {
                 throw new ShortenerException(
                         Problem.FORBIDDEN, "This form has expired, and nothing was changed. Send it again. " + rules);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param recent the links that the browser remembers
  * @param key who is signed in; null for nobody
+ * @param hasSession whether the browser can sign out, which it also can while an outage keeps its key from being known
  * @param done what to confirm at the top of the page
  */
 record PageFrame(
@@ -19,13 +20,14 @@ record PageFrame(
         String csrf,
         RecentLinks recent,
         Caller.@Nullable KeyHolder key,
+        boolean hasSession,
         @Nullable String done) {
     PageFrame signedIn(Caller.@Nullable KeyHolder holder) {
-        return new PageFrame(urls, formats, now, csrf, recent, holder, done);
+        return new PageFrame(urls, formats, now, csrf, recent, holder, holder != null, done);
     }
 
     PageFrame confirming(@Nullable String what) {
-        return new PageFrame(urls, formats, now, csrf, recent, key, what);
+        return new PageFrame(urls, formats, now, csrf, recent, key, hasSession, what);
     }
 
     boolean opens(Section section) {

@@ -54,8 +54,15 @@ final class PageResponder {
     /** For an action that finds out by itself who is signed in. */
     HttpResponse<?> answerBeforeSession(HttpRequest<?> request, Function<PageRequest, MutableHttpResponse<?>> action) {
         Cookies cookies = new Cookies(request.getHeaders().getAll(HttpHeaders.COOKIE), urls);
-        PageFrame frame =
-                new PageFrame(urls, formats, Instant.now(), Csrf.token(cookies), new RecentLinks(cookies), null, null);
+        PageFrame frame = new PageFrame(
+                urls,
+                formats,
+                Instant.now(),
+                Csrf.token(cookies),
+                new RecentLinks(cookies),
+                null,
+                Sessions.isIn(cookies),
+                null);
         PageRequest page =
                 new PageRequest(request, frame, new Form(QueryParameters.of(request)::text), Form.blank(), cookies);
         MutableHttpResponse<?> response = orProblem(page, action);

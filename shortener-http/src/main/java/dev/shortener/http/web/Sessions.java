@@ -35,6 +35,11 @@ final class Sessions {
         this.guesses = guesses;
     }
 
+    /** Whether the browser has a session, which may turn out to have ended. */
+    static boolean isIn(Cookies cookies) {
+        return cookies.get(COOKIE).isPresent();
+    }
+
     /** The page with whoever is signed in. */
     PageRequest resume(PageRequest page) {
         Optional<String> session = page.cookies().get(COOKIE);
@@ -53,18 +58,26 @@ final class Sessions {
                 page,
                 () -> credentials.openSession(key.strip(), LIFETIME),
                 "This key is not known. It may have been revoked.");
+        page.cookies().get(COOKIE).ifPresent(credentials::closeSession);
         page.cookies().set(COOKIE, session, LIFETIME);
         page.recent().forgetTokens();
         return resume(page);
     }
 
+    /**
+     * Ends the session and forgets the recent links. It asks the store nothing first, so it works during an outage. A browser
+     * that has no session keeps its links: their tokens may have been made since, and an old tab must not take them.
+     */
     void signOut(PageRequest page) {
-        end(page);
-        page.recent().forgetAll();
+        if (isIn(page.cookies())) {
+            end(page);
+            page.recent().forgetAll();
+        }
     }
 
-    /** Ends the session, and leaves the browser its recent links. */
+    /** Ends the session, also for any copy of its cookie, and leaves the browser its recent links. */
     void end(PageRequest page) {
+        page.cookies().get(COOKIE).ifPresent(credentials::closeSession);
         page.cookies().remove(COOKIE);
     }
 

@@ -61,11 +61,8 @@ final class SignInController {
 
     @Post("/sign-out")
     HttpResponse<?> signOut(HttpRequest<?> request) {
-        return forms.answer(request, page -> page.render("signOut"), page -> {
-            // A tab that was left open must not take the tokens of links that were made since the sign-in ended.
-            if (page.frame().key() != null) {
-                sessions.signOut(page);
-            }
+        return forms.answerWithoutSession(request, page -> page.render("signOut"), page -> {
+            sessions.signOut(page);
             return page.redirect(page.urls().home());
         });
     }

@@ -41,6 +41,11 @@ final class Tab {
         return new Tab(other, cookies);
     }
 
+    /** Another browser, which has been given a copy of the cookies as they are now. */
+    Tab copy() {
+        return new Tab(client, new HashMap<>(cookies));
+    }
+
     Reply get(String path) {
         return keepCookies(withCookies().get(path));
     }

@@ -1,11 +1,9 @@
 package dev.shortener.it.rules;
-import dev.shortener.store.StoredRecord;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.code.Code;
-import dev.shortener.store.Page;
-import dev.shortener.store.Tombstone;
+import dev.shortener.store.StoredRecord;
 import dev.shortener.transfer.BackupEntry;
 import dev.shortener.visit.Resolution;
 import dev.shortener.visit.Visit;
@@ -95,7 +93,8 @@ class FormRulesContractIT extends RuleContract {
         assertThat(sentForms()).hasSize(1);
         assertThat(one.transfer().backup())
                 .toIterable()
-                .noneMatch(entry -> entry instanceof BackupEntry.RecordEntry || entry instanceof BackupEntry.TombstoneEntry);
+                .noneMatch(entry ->
+                        entry instanceof BackupEntry.RecordEntry || entry instanceof BackupEntry.TombstoneEntry);
 
         clock.advance(Duration.ofMinutes(1));
         assertThat(sentForms()).isEmpty();
@@ -115,6 +114,9 @@ class FormRulesContractIT extends RuleContract {
     }
 
     private List<StoredRecord> sentForms() {
-        return store.records().orElseThrow().page("sent-form", null, 10, clock.instant()).items();
+        return store.records()
+                .orElseThrow()
+                .page("sent-form", null, 10, clock.instant())
+                .items();
     }
 }
