@@ -7,7 +7,8 @@
 @param String enctype = null
 @param String credential = "API key"
 @param Content content
-<%-- Every form that changes something. FormResponder.java answers it. With autocomplete off, going back restores no stale values. --%>
+<%-- Wraps every form that changes something; FormResponder.java handles the POST. Autocomplete is off so that the
+     browser restores no stale values after Back. --%>
 <form class="${look}" id="${id}" method="post" action="${action}" enctype="${enctype}" autocomplete="off">
   <input type="hidden" name="csrf" value="${frame.csrf()}">
   <input type="hidden" name="${Form.NONCE}" value="${form.nonce()}">

@@ -1,2 +1,3 @@
-<%-- forms.css shows it while the field's pattern, which only limits its length, keeps the browser from sending the form. --%>
+<%-- forms.css shows this message while the field fails its pattern. The pattern only limits the length, and the browser
+     does not submit the form until the field matches. --%>
 <p class="too-long">This is far too long to send. Was the wrong text pasted?</p>

@@ -9,7 +9,10 @@ import io.micronaut.http.bind.binders.TypedRequestArgumentBinder;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
-/** Fills a route's {@link Caller} parameter with whoever the {@link KeyFilter} found. Postponed, so that it runs after the gate. */
+/**
+ * Fills a route's {@link Caller} parameter with the caller that {@link KeyFilter} authenticated. The binder is
+ * postponed, so that it runs after that filter.
+ */
 @Singleton
 final class CallerBinder implements TypedRequestArgumentBinder<Caller>, PostponedRequestArgumentBinder<Caller> {
     @Override

@@ -24,7 +24,8 @@ public final class CreateLimit {
     CreateLimit(ServiceSettings settings, ClientAddresses addresses) {
         int limit = settings.get(Setting.RATE_LIMIT);
         this.addresses = addresses;
-        // On a public service, a loopback client is a proxy that does not say whom it speaks for.
+        // On a public service, a loopback client is a proxy that sends no forwarding header, so the limit applies to
+        // loopback too.
         this.exemptsLoopback = !settings.isPublic();
         this.creates = limit == 0
                 ? null
@@ -32,7 +33,10 @@ public final class CreateLimit {
                         limit, "Without an API key, an address can make " + limit + " links a minute.");
     }
 
-    /** Whose allowance a request uses, and whose turn the hash of its password takes. */
+    /**
+     * The client address that the request counts against, both in this rate limit and in the queue for hashing
+     * passwords.
+     */
     public InetAddress client(HttpRequest<?> request) {
         return NettyRequests.client(request, addresses);
     }
@@ -40,7 +44,7 @@ public final class CreateLimit {
     /**
      * Counts one create.
      *
-     * @throws RateLimitedException if it is one too many
+     * @throws RateLimitedException if a caller without a key has exceeded the limit
      */
     public void take(HttpRequest<?> request, Caller caller) {
         if (!(caller instanceof Caller.KeyHolder)) {
@@ -48,7 +52,7 @@ public final class CreateLimit {
         }
     }
 
-    /** Counts an edit that sets a password as a create, since its hash takes as long. */
+    /** Counts an edit that sets a password as a create, since hashing the password costs the same in both. */
     public void takeFor(HttpRequest<?> request, Caller caller, LinkOptions changes) {
         if (!changes.toText().getOrDefault(LinkField.PASSWORD, "").isEmpty()) {
             take(request, caller);

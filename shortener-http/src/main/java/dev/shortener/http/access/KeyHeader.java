@@ -14,7 +14,11 @@ public final class KeyHeader {
 
     private KeyHeader() {}
 
-    /** Other schemes, such as a proxy's {@code Basic}, are not for this service. An empty key is a wrong one, not none. */
+    /**
+     * Reads the key from {@code Authorization: Bearer} or {@code X-Api-Key}. Other schemes, such as a proxy's
+     * {@code Basic}, are ignored. An empty key is returned too, so that it is refused as wrong and the caller is not
+     * treated as anonymous.
+     */
     public static Optional<String> of(HttpRequest<?> request) {
         String authorization = request.getHeaders().get("Authorization");
         String bearer = authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())

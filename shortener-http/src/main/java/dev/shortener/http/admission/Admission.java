@@ -7,15 +7,18 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Shares out connections, memory and disk by one rule: when one of them runs out, the connection that has kept the
- * service waiting longest gives way. One whose request is being worked on never does, so if there is no other, the
- * newcomer is refused. Thread-safe.
+ * Admission control for connections, memory and disk. When one of these runs out, the connection that has kept the
+ * service waiting longest is evicted; a connection whose request is being processed never is, so if there is no other
+ * to evict, the new connection or request is refused. Thread-safe.
  */
 public final class Admission {
-    /** What an ordinary request takes. It is never refused for that, so only the number of connections bounds it. */
+    /**
+     * The bytes that an ordinary request takes. A connection that holds no more is never refused for its size, so only
+     * the limit on connections bounds their total.
+     */
     static final int SMALL = 8 * 1024;
 
-    /** What an idle connection takes. Closing it would free too little to be worth it. */
+    /** The bytes that an idle connection takes. Evicting a connection that holds no more would free too little. */
     private static final int NEGLIGIBLE = 2 * 1024;
 
     /** What connections hold, in bytes. */
@@ -24,12 +27,15 @@ public final class Admission {
         DISK
     }
 
-    /** A connection, as the rule sees it. Any thread may call it, under a lock, so it must return at once. */
+    /**
+     * A connection that can be evicted. Any thread may call these methods while holding the admission's lock, so they
+     * must not block.
+     */
     public interface Holder {
-        /** Whether it waits for its client to send or to read, and not for the service. */
+        /** Whether the connection is waiting for its client to send or to read, and not for the service. */
         boolean waitsForClient();
 
-        /** Lets go of the bytes that it holds. */
+        /** Asks the connection to release its bytes, which it may do later, on its event loop. */
         void dropBytes();
 
         void disconnect();
@@ -38,17 +44,23 @@ public final class Admission {
     private final Capacity capacity;
     private final Totals held = new Totals();
 
-    /** The same, less what has been told to give way. A busy event loop can take a while to let go of that. */
-    private final Totals staying = new Totals();
+    /**
+     * The bytes in {@link #held}, less those of connections that are evicted or closed. A busy event loop can take a
+     * while to release the latter.
+     */
+    private final Totals retained = new Totals();
 
-    /** In the order in which their waits began. */
+    /** The open connections, with the one that has waited longest for its client first. */
     private final Set<Share> shares = new LinkedHashSet<>();
 
     public Admission(Capacity capacity) {
         this.capacity = capacity;
     }
 
-    /** Counts a new connection. It is disconnected itself if the service is full of requests that it is working on. */
+    /**
+     * Registers a new connection. Past the limit, the connection that has waited longest for its client is closed, or
+     * the new connection if no other is waiting.
+     */
     public synchronized Share admit(Holder holder) {
         Share share = new Share(holder);
         shares.add(share);
@@ -63,60 +75,67 @@ public final class Admission {
         return share;
     }
 
-    /** Has the longest waiting give way, unless the one who asks would be refused all the same. */
+    /**
+     * Evicts the longest-waiting connections until the total is within the limit, and tells whether that succeeded.
+     * Nothing is evicted if the asking connection would still be refused afterwards.
+     */
     private synchronized boolean makeRoom(Resource resource, long limit, Share asking) {
-        long lacking = staying.get(resource) - limit;
-        List<Share> givingWay = new ArrayList<>();
+        long shortfall = retained.get(resource) - limit;
+        List<Share> evicted = new ArrayList<>();
         for (Share share : shares) {
-            if (lacking <= 0) {
+            if (shortfall <= 0) {
                 break;
             }
-            long bytes = share.ownStaying.get(resource);
+            long bytes = share.ownRetained.get(resource);
             if (share != asking && bytes > NEGLIGIBLE && share.holder.waitsForClient()) {
-                givingWay.add(share);
-                lacking -= bytes;
+                evicted.add(share);
+                shortfall -= bytes;
             }
         }
-        if (lacking > 0 && asking.ownHeld.get(resource) > SMALL) {
+        if (shortfall > 0 && asking.ownHeld.get(resource) > SMALL) {
             return false;
         }
-        for (Share share : givingWay) {
-            staying.add(resource, share.ownStaying.set(resource, 0));
+        for (Share share : evicted) {
+            retained.add(resource, share.ownRetained.set(resource, 0));
             share.holder.dropBytes();
         }
-        return lacking <= 0;
+        return shortfall <= 0;
     }
 
-    /** What one connection holds. Only that connection's thread calls it. */
+    /** The bytes that one connection holds. Only that connection's event loop calls these methods. */
     public final class Share {
         private final Holder holder;
         private final Totals ownHeld = new Totals();
-        private final Totals ownStaying = new Totals();
+        private final Totals ownRetained = new Totals();
 
         private Share(Holder holder) {
             this.holder = holder;
         }
 
         /**
-         * Records how much the connection holds now, and has others give way if that is too much. Large holders get three
-         * quarters of a resource. The rest is for small ones, and for those who are still letting go.
+         * Records how many bytes the connection holds now, and evicts others if the total is too high. Connections that
+         * hold more than {@link #SMALL} may fill three quarters of a resource. The rest is reserved for small
+         * connections, and for evicted ones that have yet to release their bytes.
          *
-         * @return false if it has grown and there is no room all the same, so that it must let go at once
+         * @return false if the connection has grown and eviction made no room, in which case it must release its bytes
+         *     at once
          */
         public boolean hold(Resource resource, long bytes) {
             long growth = ownHeld.set(resource, bytes);
             held.add(resource, growth);
-            staying.add(resource, ownStaying.set(resource, bytes));
+            retained.add(resource, ownRetained.set(resource, bytes));
             if (growth <= 0) {
                 return true;
             }
             long all = resource == Resource.MEMORY ? capacity.memory() : capacity.disk();
             long limit = bytes <= SMALL ? all : all / 4 * 3;
-            boolean room = staying.get(resource) <= limit || makeRoom(resource, limit, this);
+            boolean room = retained.get(resource) <= limit || makeRoom(resource, limit, this);
             return bytes <= SMALL || (room && held.get(resource) <= all);
         }
 
-        /** Makes it the last to give way, since its client has just done its part. */
+        /**
+         * Moves the connection to the end of the eviction order, because its client has made progress or got a reply.
+         */
         public void restartWait() {
             synchronized (Admission.this) {
                 if (shares.remove(this)) {
@@ -125,13 +144,16 @@ public final class Admission {
             }
         }
 
-        /** Frees its place among the connections. Its bytes are on their way out, and count until it holds none. */
+        /**
+         * Frees a closed connection's slot. Its bytes count as held until it reports zero, but no longer cause
+         * evictions.
+         */
         public void leave() {
             synchronized (Admission.this) {
                 shares.remove(this);
             }
             for (Resource resource : Resource.values()) {
-                staying.add(resource, ownStaying.set(resource, 0));
+                retained.add(resource, ownRetained.set(resource, 0));
             }
         }
     }
@@ -149,7 +171,7 @@ public final class Admission {
             return of(resource).get();
         }
 
-        /** Gives the growth. */
+        /** Sets the total, and returns the new value minus the old. */
         long set(Resource resource, long value) {
             return get(resource) == value ? 0 : value - of(resource).getAndSet(value);
         }

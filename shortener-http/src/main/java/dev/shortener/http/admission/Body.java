@@ -31,14 +31,15 @@ public final class Body implements AutoCloseable {
     private volatile boolean closed;
 
     /**
-     * Adds a copy of a piece. A write to the file goes to the system's cache, and so is quick enough for an event loop.
+     * Appends a copy of a piece of the body. A write to the file only reaches the operating system's page cache, so it
+     * is quick enough for an event loop.
      *
      * @param expected the size that the whole body is known to have at least
      */
     public void add(ByteBuf piece, long expected) throws IOException {
         int length = piece.readableBytes();
         if (file == null && Math.max(expected, size + length) > IN_MEMORY) {
-            // On Unix the file loses its name at once, so not even a killed process leaves it behind.
+            // On Unix, DELETE_ON_CLOSE unlinks the file at once, so not even a killed process leaves it behind.
             file = FileChannel.open(Files.createTempFile("shortener-", ".body"), READ, WRITE, DELETE_ON_CLOSE);
             write(memory, file);
             memory = Unpooled.EMPTY_BUFFER;
@@ -55,7 +56,7 @@ public final class Body implements AutoCloseable {
         return size;
     }
 
-    /** All of a body that is not on disk. */
+    /** The whole body if it is on the heap, or an empty buffer if it is on disk. */
     public ByteBuf inMemory() {
         return memory;
     }
@@ -64,7 +65,10 @@ public final class Body implements AutoCloseable {
         return file == null ? 0 : size;
     }
 
-    /** Reads it from its start. A stream that was opened earlier must not be used any more. */
+    /**
+     * Opens a stream at the start of the body. Streams share the file's position, so an earlier stream must not be used
+     * any more.
+     */
     public InputStream open() throws IOException {
         ByteBuf bytes = memory;
         if (closed) {

@@ -14,13 +14,16 @@ import java.lang.management.ManagementFactory;
 public record Capacity(int connections, long memory, long disk, int routeThreads, int batchThreads) {
     private static final long MIB = 1 << 20;
 
-    /** For the store's connections, its files and the temporary ones. */
+    /** The file descriptors reserved for the store's connections and files, and for temporary files. */
     private static final int OWN_FILES = 512;
 
-    /** Five times what a connection takes that holds nothing. */
+    /** The heap to budget for each connection, in bytes: five times what an idle connection takes. */
     private static final int HEAP_PER_CONNECTION = 20_000;
 
-    /** What this process has room for, with at most so many connections. */
+    /**
+     * Derives the capacity from this process's maximum heap and limit on open files, with at most
+     * {@code maxConnections} connections.
+     */
     public static Capacity ofThisProcess(int maxConnections) {
         long files = ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
                 ? unix.getMaxFileDescriptorCount()

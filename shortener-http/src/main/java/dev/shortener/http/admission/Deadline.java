@@ -2,7 +2,8 @@ package dev.shortener.http.admission;
 
 /**
  * How long one connection may keep the service waiting: 30 seconds for a request's head, and for each 64 KiB of a body
- * or a reply; 5 minutes between requests. It counts ticks, which spares each request a look at the clock.
+ * or a reply; 5 minutes between requests. Time is measured in ticks of a timer, so that no request has to read the
+ * clock.
  */
 public final class Deadline {
     public static final int TICK_SECONDS = 2;
@@ -15,7 +16,9 @@ public final class Deadline {
     private long bytes;
     private int ticks;
 
-    /** Counts bytes from the client, and tells whether they start a new wait. */
+    /**
+     * Counts bytes from the client, and tells whether they restarted the timeout, as a request's first bytes always do.
+     */
     public boolean received(int size) {
         if (!betweenRequests) {
             return moved(size);
@@ -25,7 +28,7 @@ public final class Deadline {
         return true;
     }
 
-    /** Counts bytes in either direction, and tells whether they start a new wait. */
+    /** Counts bytes sent or received, and tells whether they completed 64 KiB and so restarted the timeout. */
     public boolean moved(long size) {
         bytes += size;
         if (bytes < STEP_BYTES) {

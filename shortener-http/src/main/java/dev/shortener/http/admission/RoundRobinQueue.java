@@ -5,15 +5,17 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Queue;
 
-/** A queue in which clients take turns, so that one who sends much delays only themselves. Thread-safe. */
+/**
+ * A fair queue that serves its clients round-robin, so that a client with many items delays only its own. Thread-safe.
+ */
 public final class RoundRobinQueue<T> {
-    /** How many a client may have waiting even in a full queue: a page and its files. */
-    static final int ALWAYS = 8;
+    /** How many items a client may have waiting even when the queue is full: enough for a page and its files. */
+    static final int GUARANTEED_PER_CLIENT = 8;
 
     private final int length;
 
-    /** The client whose turn it is comes first. */
-    private final Map<Object, Queue<T>> lines = new LinkedHashMap<>();
+    /** Each client's items, with the client to be served next first. */
+    private final Map<Object, Queue<T>> queues = new LinkedHashMap<>();
 
     private int size;
 
@@ -21,26 +23,26 @@ public final class RoundRobinQueue<T> {
         this.length = length;
     }
 
-    /** False only for a client that is among those who fill the queue. */
+    /** Whether the client may add an item. False only if the queue is full and the client has its guaranteed share. */
     public synchronized boolean hasRoomFor(Object client) {
-        Queue<T> line = lines.get(client);
-        return size < length || line == null || line.size() < ALWAYS;
+        Queue<T> queue = queues.get(client);
+        return size < length || queue == null || queue.size() < GUARANTEED_PER_CLIENT;
     }
 
-    /** Takes the item in any case, so ask {@link #hasRoomFor} first. */
+    /** Adds the item even if the queue is full, so call {@link #hasRoomFor} first. */
     public synchronized void add(Object client, T item) {
-        lines.computeIfAbsent(client, unused -> new ArrayDeque<>(2)).add(item);
+        queues.computeIfAbsent(client, unused -> new ArrayDeque<>(2)).add(item);
         size++;
     }
 
-    /** Takes the next item. There must be one. */
+    /** Removes and returns the next item. The queue must not be empty. */
     public synchronized T remove() {
-        Map.Entry<Object, Queue<T>> first = lines.entrySet().iterator().next();
+        Map.Entry<Object, Queue<T>> first = queues.entrySet().iterator().next();
         T item = first.getValue().remove();
         size--;
-        lines.remove(first.getKey());
+        queues.remove(first.getKey());
         if (!first.getValue().isEmpty()) {
-            lines.put(first.getKey(), first.getValue());
+            queues.put(first.getKey(), first.getValue());
         }
         return item;
     }

@@ -9,8 +9,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /**
- * A request as Micronaut gets it. A body that {@link BodyLimit#needsRights needs rights} is left out, and its route asks
- * for it. A HEAD goes as a GET whose body the codec drops, since Micronaut would give no length and so have to close.
+ * A request as it is passed to Micronaut. A body that {@link BodyLimit#needsRights needs rights} is left out, and the
+ * route asks for it with {@link #receive}. A HEAD is passed as a GET whose response body the codec drops, since
+ * Micronaut would send no {@code Content-Length} for a HEAD and then have to close the connection.
  */
 public final class RoutedRequest extends DefaultFullHttpRequest {
     private final boolean head;

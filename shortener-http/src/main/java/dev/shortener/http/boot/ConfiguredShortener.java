@@ -22,9 +22,10 @@ public record ConfiguredShortener(Store store, Shortener shortener) implements A
     private static final Duration START_WAIT = Duration.ofMinutes(1);
 
     /**
-     * Opens the store for the service, making it if need be. It waits a minute for one that is not ready.
+     * Opens the store for the service, and creates the store if it is missing. Waits up to a minute for a store that is
+     * not ready.
      *
-     * @throws StoreUnavailableException if the store cannot be opened, as do the other ways to open it
+     * @throws StoreUnavailableException if the store cannot be opened; this class's other factory methods throw it too
      */
     public static ConfiguredShortener open(ServiceSettings settings, ShortenerListener listener) {
         return StoreWait.open(
@@ -38,7 +39,7 @@ public record ConfiguredShortener(Store store, Shortener shortener) implements A
         return find(settings).orElseGet(() -> forCommand(() -> StoreFactory.makeBesideService(settings), settings));
     }
 
-    /** Opens the store for a command that is of no use without one. */
+    /** Opens the store for a command that needs existing data, and fails if the store is missing. */
     public static ConfiguredShortener openExisting(ServiceSettings settings) {
         return find(settings)
                 .orElseThrow(() -> new StoreUnavailableException(
@@ -47,7 +48,10 @@ public record ConfiguredShortener(Store store, Shortener shortener) implements A
                                 + ". Give the command the same --config, environment and folder as the service."));
     }
 
-    /** Opens the store for a dry run. An empty one in memory stands for one that the real run would make. */
+    /**
+     * Opens the store for a dry run. If the store is missing, an empty in-memory store replaces the store that the real
+     * run would create.
+     */
     public static ConfiguredShortener openForDryRun(ServiceSettings settings) {
         return find(settings).orElseGet(() -> inMemory(settings));
     }
@@ -69,7 +73,10 @@ public record ConfiguredShortener(Store store, Shortener shortener) implements A
         return forCommand(StoreFactory::inMemory, settings);
     }
 
-    /** A command counts no visits and may lack the service's settings, so it keeps to the store's time zone. */
+    /**
+     * Uses the time zone recorded in the store, because a command counts no visits and may be run without the service's
+     * settings.
+     */
     private static ConfiguredShortener forCommand(Supplier<Store> opening, ServiceSettings settings) {
         return on(opening, builder(settings).keepStoredTimeZone()::store);
     }
@@ -104,7 +111,7 @@ public record ConfiguredShortener(Store store, Shortener shortener) implements A
         return builder;
     }
 
-    /** Closes the shortener first, so that it can deliver what it holds. */
+    /** Closes the shortener before the store, so that the shortener can still write its pending visits. */
     @Override
     public void close() {
         try (store) {

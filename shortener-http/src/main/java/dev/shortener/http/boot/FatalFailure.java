@@ -8,7 +8,7 @@ public enum FatalFailure {
     LOOP_STUCK("A thread that serves connections is stuck."),
     NO_MEMORY("The heap is full. Give Java more with -Xmx.");
 
-    @SuppressWarnings("ImmutableEnumChecker") // Never written.
+    @SuppressWarnings("ImmutableEnumChecker") // The array is never modified.
     private final byte[] line;
 
     FatalFailure(String cause) {
@@ -16,7 +16,7 @@ public enum FatalFailure {
                 .getBytes(StandardCharsets.US_ASCII);
     }
 
-    /** Says so on standard error. It allocates nothing, so it works with a full heap. */
+    /** Prints the cause on standard error. This allocates nothing, so it works with a full heap. */
     public void report() {
         System.err.write(line, 0, line.length);
         System.err.flush();

@@ -12,14 +12,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Sets the framework up. It reads no file, variable or system property of its own: {@link ServiceSettings} is all there is. */
+/**
+ * Configures Micronaut from {@link ServiceSettings} alone. Micronaut's own configuration files, environment variables
+ * and system properties are switched off.
+ */
 final class MicronautSetup {
     private static final String SERVING = "default";
     private static final String ACCEPTING = "parent";
 
     private MicronautSetup() {}
 
-    /** A context that has these beans besides those it finds, with its routes built. It does not listen yet. */
+    /**
+     * Starts an application context with these extra singletons, and builds its routes. The server does not listen yet.
+     */
     static ApplicationContext start(ServiceSettings settings, Object... beans) {
         ApplicationContext context = ApplicationContext.builder()
                 .deduceEnvironment(false)
@@ -45,7 +50,7 @@ final class MicronautSetup {
         Map<String, Object> properties = new HashMap<>();
         properties.put("micronaut.server.host", settings.host().getHostAddress());
         properties.put("micronaut.server.port", settings.get(Setting.PORT));
-        // The front has its own deadlines, and this one would cut off an import that takes long.
+        // ConnectionMeter enforces the timeouts. Micronaut's idle timeout would cut off a long import.
         properties.put("micronaut.server.idle-timeout", Duration.ofSeconds(-1));
         // A compressed body would slip past the limits, which count bytes on the wire.
         properties.put("micronaut.server.netty.request-decompression-enabled", false);

@@ -30,7 +30,10 @@ import org.slf4j.LoggerFactory;
 public final class RunningService implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RunningService.class);
 
-    /** Leaves time to deliver held visits within the 10 seconds that Docker grants. */
+    /**
+     * How long shutdown waits for requests in flight. Docker kills the process after 10 seconds, and the remainder is
+     * needed to write pending visits to the store.
+     */
     private static final Duration DRAIN = Duration.ofSeconds(7);
 
     private final ConfiguredShortener configured;
@@ -108,8 +111,9 @@ public final class RunningService implements AutoCloseable {
     }
 
     /**
-     * Waits until the process can no longer serve, and says why. It takes over the handling of uncaught exceptions, and
-     * does not return once the server is being closed.
+     * Blocks until the process can no longer serve, and returns the cause. This installs the JVM's default handler for
+     * uncaught exceptions. It never returns after {@link #close} has begun, since event loops that end then are no
+     * failure.
      */
     public FatalFailure awaitFailure() throws InterruptedException {
         var watchdog = new Watchdog(MicronautSetup.eventLoops(context), Duration.ofSeconds(1));
@@ -121,7 +125,7 @@ public final class RunningService implements AutoCloseable {
         return cause;
     }
 
-    /** Stops accepting, answers what is in flight, and only then lets go of the store. */
+    /** Stops accepting connections, answers the requests in flight, and only then closes the store. */
     @Override
     public void close() {
         closing = true;
@@ -168,7 +172,10 @@ public final class RunningService implements AutoCloseable {
         return builder.build();
     }
 
-    /** The system's own words, less the name of the call that the native transport puts before them. */
+    /**
+     * The operating system's error message, without the system call's name that Netty's native transport puts before
+     * it.
+     */
     private static String reason(ServerStartupException e) {
         return String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage())
                 .replaceFirst("^.*: ", "");

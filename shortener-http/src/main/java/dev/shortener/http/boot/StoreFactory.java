@@ -16,7 +16,7 @@ import java.time.Duration;
 
 /** The one class that names the concrete stores. */
 final class StoreFactory {
-    /** A running instance looks at its store once a second. */
+    /** Long enough for a running instance to notice an emptied store, which it checks once a second. */
     private static final Duration TIME_TO_NOTICE = Duration.ofMillis(1500);
 
     private StoreFactory() {}
@@ -30,8 +30,9 @@ final class StoreFactory {
     }
 
     /**
-     * Makes a store that was found missing. If Redis has just been emptied under a running service, that gets the time
-     * to write its layout back first, since it could not follow another.
+     * Creates a store that a command found missing. Redis may just have been emptied under a running service, so this
+     * first waits for the service to write its key layout back. If the command wrote a different layout first, the
+     * service could not use the store.
      */
     static Store makeBesideService(ServiceSettings settings) {
         if (settings.store() != StoreKind.EMBEDDED) {

@@ -14,13 +14,13 @@ final class StoreWait {
     private StoreWait() {}
 
     /**
-     * Tries to open until the time is up, or until a failure that waiting cannot mend.
+     * Retries opening while the store is not ready, up to the time limit. Any other failure is thrown at once.
      *
-     * @param log hears of each new cause
+     * @param log receives a message whenever the reason for waiting changes
      */
     static <T> T open(Supplier<T> opening, Duration limit, Consumer<String> log) {
         long deadline = System.nanoTime() + limit.toNanos();
-        String said = "";
+        String lastLogged = "";
         while (true) {
             try {
                 return opening.get();
@@ -28,9 +28,10 @@ final class StoreWait {
                 if (e.reason() != Reason.NOT_READY || System.nanoTime() - deadline >= 0) {
                     throw e;
                 }
-                if (!e.getMessage().equals(said)) {
-                    said = e.getMessage();
-                    log.accept("Waiting for the store, for up to " + limit.toSeconds() + " seconds in all. " + said);
+                if (!e.getMessage().equals(lastLogged)) {
+                    lastLogged = e.getMessage();
+                    log.accept(
+                            "Waiting for the store, for up to " + limit.toSeconds() + " seconds in all. " + lastLogged);
                 }
                 pause(PAUSE);
             }

@@ -7,14 +7,15 @@ import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notices that the process can no longer serve, so that it can end and be restarted. Otherwise it would keep its port
- * and answer nothing. It counts its own checks and not the time, so a process that was suspended is not taken for stuck.
+ * Detects that the process can no longer serve, so that it can exit and be restarted instead of holding its port and
+ * answering nothing. Timeouts are counted in checks and not in elapsed time, so a process that was suspended is not
+ * mistaken for a stuck one.
  */
 final class Watchdog implements Thread.UncaughtExceptionHandler {
     private static final int MAX_CHECKS_UNANSWERED = 60;
     private static final int MAX_CHECKS_WITHOUT_MEMORY = 5;
 
-    /** About what a request takes. */
+    /** The size of the test allocation that detects a full heap: about what one request needs. */
     private static final int PROBE_BYTES = 256 * 1024;
 
     private final List<EventExecutor> loops;
@@ -29,9 +30,9 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
         this.interval = interval;
     }
 
-    /** Returns the cause once there is one. */
+    /** Blocks until an event loop has ended or is stuck, or memory has run out, and returns which. */
     FatalFailure awaitFailure() throws InterruptedException {
-        // Loads the class while there is memory for that.
+        // Loads FatalFailure now, because loading a class could fail once the heap is full.
         FatalFailure noMemory = FatalFailure.NO_MEMORY;
         int withoutMemory = 0;
         while (!threadLost && withoutMemory < MAX_CHECKS_WITHOUT_MEMORY) {
@@ -54,7 +55,10 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
         return noMemory;
     }
 
-    /** Requests wait for ever for a thread that a full heap has ended. */
+    /**
+     * Treats a thread's death by {@link OutOfMemoryError} as fatal, since requests that depend on that thread would
+     * hang for ever.
+     */
     @Override
     public void uncaughtException(Thread thread, Throwable failure) {
         if (failure instanceof OutOfMemoryError) {

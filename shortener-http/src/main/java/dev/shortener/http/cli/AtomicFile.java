@@ -12,7 +12,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.apache.commons.io.function.IOConsumer;
 
-/** Writes a file that only its owner can read, and that gets its name only once all of it is on disk. */
+/**
+ * Writes a file atomically, by syncing a temporary file to disk and then renaming it. Only the file's owner can read
+ * it.
+ */
 final class AtomicFile {
     private AtomicFile() {}
 
@@ -38,7 +41,10 @@ final class AtomicFile {
         }
     }
 
-    /** A temporary file is private from the start. */
+    /**
+     * Creates the temporary file in the target's folder. {@link Files#createTempFile} gives it owner-only permissions
+     * from the start.
+     */
     private static Path createBeside(Path target) throws IOException {
         Path folder = requireNonNull(target.getParent());
         try {

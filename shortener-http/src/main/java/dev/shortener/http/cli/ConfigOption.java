@@ -30,7 +30,7 @@ final class ConfigOption {
         return ServiceSettings.read(root.file, System.getenv(), LOG::warn);
     }
 
-    /** As {@link #settings}, for a command that is of no use on the memory store. */
+    /** As {@link #settings}, but refuses the memory store, whose data a command in another process cannot reach. */
     ServiceSettings settingsOfLastingStore() {
         ServiceSettings settings = settings();
         if (settings.store() == StoreKind.MEMORY) {

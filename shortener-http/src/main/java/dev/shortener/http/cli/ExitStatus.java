@@ -1,6 +1,5 @@
 package dev.shortener.http.cli;
 
-/** The exit statuses. */
 final class ExitStatus {
     static final int OK = 0;
 

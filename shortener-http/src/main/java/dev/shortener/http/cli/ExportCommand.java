@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Exports straight from the store. Standard output gets the export or nothing. */
+/** Exports directly from the store. Messages go to standard error, so that standard output carries only the export. */
 @Command(name = "export", description = "Write a full backup, which holds the secret, or the links as CSV.")
 final class ExportCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "Where to write; by default, standard output.")
@@ -52,7 +52,7 @@ final class ExportCommand implements Callable<Integer> {
             if (toFile) {
                 AtomicFile.write(Path.of(file), export::writeTo);
             } else {
-                // System.out would keep a full disk or a closed pipe to itself.
+                // System.out is a PrintStream, which would swallow the error from a full disk or a closed pipe.
                 export.writeTo(new FileOutputStream(FileDescriptor.out));
             }
             System.err.println("Wrote " + export.links() + (export.links() == 1 ? " link" : " links")

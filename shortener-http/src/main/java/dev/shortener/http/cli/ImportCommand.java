@@ -18,7 +18,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Imports a file straight into the store. Problems and the result go to standard output, and progress to errors. */
+/**
+ * Imports a file straight into the store. Problems and the result go to standard output, and progress to standard
+ * error.
+ */
 @Command(name = "import", description = "Restore a backup, or import links from a CSV or JSON file.")
 final class ImportCommand implements Callable<Integer> {
     private static final Duration BETWEEN_REPORTS = Duration.ofSeconds(2);
@@ -52,7 +55,10 @@ final class ImportCommand implements Callable<Integer> {
         return report.problemCount() == 0 ? ExitStatus.OK : ExitStatus.REFUSED;
     }
 
-    /** Makes no store for a file that is of no use: that is read into memory, only to say what is wrong with it. */
+    /**
+     * Opens the store. A missing store is not created for a file with nothing to import: such a file is imported into
+     * an in-memory store, only to report its problems.
+     */
     private static ConfiguredShortener open(ServiceSettings settings, BufferedInputStream in) throws IOException {
         Optional<ConfiguredShortener> existing = ConfiguredShortener.find(settings);
         if (existing.isPresent()) {

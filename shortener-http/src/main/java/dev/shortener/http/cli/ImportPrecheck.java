@@ -9,11 +9,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** Tries how a file begins on a scratch store, before a real one is made for it. */
+/** Imports the first MiB of a file into a scratch store, to decide whether to create a real store for the file. */
 final class ImportPrecheck {
     private static final int MAX_BYTES = 1 << 20;
 
-    /** Ends the trial of a file that is longer. */
+    /** Stops the trial import when the file is longer than {@link #MAX_BYTES}. */
     private static final class LimitReached extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }

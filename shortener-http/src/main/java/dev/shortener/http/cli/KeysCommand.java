@@ -13,7 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** API keys, straight in the store, so that the first one needs no other. */
+/** Manages API keys directly in the store, so that the first key can be made without having a key. */
 @Command(name = "keys", description = "Make, list and revoke API keys, also while the store is being served.")
 final class KeysCommand {
     @Mixin

@@ -44,7 +44,7 @@ public final class ShortenerCommand implements Callable<Integer> {
     @Mixin
     private ConfigOption config = new ConfigOption();
 
-    /** Runs a command line, and returns its {@link ExitStatus} status. */
+    /** Runs a command line, and returns its {@link ExitStatus}. */
     public static int run(String... args) {
         return new CommandLine(new ShortenerCommand())
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -64,18 +64,21 @@ public final class ShortenerCommand implements Callable<Integer> {
                 "java -jar " + System.getProperty("java.class.path") + (file == null ? "" : " --config " + file);
         System.out.println(
                 String.join(System.lineSeparator(), StartupMessages.lines(settings, server.shortener(), command)));
-        // A signal ends the service through the hook.
+        // Returns only on a fatal failure. On a signal, the shutdown hook stops the service.
         FatalFailure cause = server.awaitFailure();
         try {
             cause.report();
         } finally {
-            // The hook needs the threads and the memory that are gone.
+            // halt() skips the shutdown hook, which would need the event loops or the memory that have just failed.
             Runtime.getRuntime().halt(ExitStatus.UNAVAILABLE);
         }
         return ExitStatus.UNAVAILABLE;
     }
 
-    /** One line for a failure that a user can mend. Anything else is a bug, and keeps its stack trace. */
+    /**
+     * Prints one line for a failure that a user can fix, and returns the exit status. Any other exception is a bug, and
+     * is rethrown to show its stack trace.
+     */
     private static int report(Exception failure, CommandLine command) throws Exception {
         int status;
         if (failure instanceof ShortenerException) {

@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The URL in a visitor's address bar, as far as the request tells. It only serves to refuse a loop, so any peer's
- * headers are believed: a false one spoils nobody's visit but the sender's.
+ * The URL in a visitor's address bar, as far as the request tells. The URL is used only to detect a redirect loop, so
+ * forwarding headers are trusted from any peer: a forged header affects only its sender's visit.
  */
 final class AskedUrl {
     private static final AsciiString FORWARDED_HOST = AsciiString.cached("x-forwarded-host");
@@ -18,7 +18,10 @@ final class AskedUrl {
 
     private AskedUrl() {}
 
-    /** Its scheme says nothing, since a proxy may have ended TLS. Null where the request names no host. */
+    /**
+     * Returns the URL, or null if the request names no host. Ignore the URL's scheme, since a proxy may have terminated
+     * TLS.
+     */
     static @Nullable String of(HttpRequest request, String basePath) {
         String target = request.uri();
         if (!target.startsWith("/")) {
@@ -30,7 +33,8 @@ final class AskedUrl {
         if (host == null) {
             return null;
         }
-        // A proxy may take the base path off, and then the shorter path on its host belongs to another site.
+        // Restores a base path that a proxy has stripped. On the proxy's host, the path without that prefix belongs to
+        // another site.
         boolean stripped = !basePath.isEmpty()
                 && !target.startsWith(basePath + "/")
                 && FROM_A_PROXY.stream().anyMatch(headers::contains);

@@ -7,16 +7,19 @@ import io.netty.handler.codec.http.HttpMessage;
 import io.netty.handler.codec.http.LastHttpContent;
 import org.jspecify.annotations.Nullable;
 
-/** Estimates, from above, the bytes that one connection's requests take on their way from the socket to a route. */
+/** Estimates an upper bound on the bytes that one connection's requests take between the socket and a route. */
 final class ConnectionFootprint {
-    /** The objects of a header, or of a piece of a message, take far more than the few bytes that can make one. */
+    /**
+     * The heap charged for each header and each piece of a body. Their Java objects are far larger than the few bytes
+     * that a client must send to create them.
+     */
     private static final int OBJECT_BYTES = 160;
 
-    /** Bytes that were read since the connection last had nothing waiting. */
-    private long unserved;
+    /** The bytes read since the {@link RequestSequencer}'s queue was last empty. */
+    private long bufferedBytes;
 
-    /** The codec keeps its buffers at the largest size that they ever had. */
-    private long mostUnserved;
+    /** The peak of {@link #bufferedBytes}, which is what counts because the codec's buffers never shrink. */
+    private long peakBufferedBytes;
 
     /** The headers or trailers that the codec is filling. */
     private @Nullable HttpHeaders decoding;
@@ -26,7 +29,7 @@ final class ConnectionFootprint {
     private long work;
     private long disk;
 
-    /** Gives the codec its usual headers, and watches them grow. */
+    /** Wraps the codec's headers factory, so that headers can be measured while they are still being decoded. */
     HttpHeadersFactory watching(DefaultHttpHeadersFactory usual) {
         return new HttpHeadersFactory() {
             @Override
@@ -44,8 +47,8 @@ final class ConnectionFootprint {
     }
 
     void read(int bytes) {
-        unserved += bytes;
-        mostUnserved = Math.max(mostUnserved, unserved);
+        bufferedBytes += bytes;
+        peakBufferedBytes = Math.max(peakBufferedBytes, bufferedBytes);
     }
 
     void queue(Object message) {
@@ -53,7 +56,7 @@ final class ConnectionFootprint {
         queued += objectBytes(message);
     }
 
-    /** The head of a request counts on until {@link #endRequest}. */
+    /** Removes a message from the queued total. A request's head stays counted until {@link #endRequest}. */
     void dequeue(Object message) {
         long bytes = objectBytes(message);
         queued -= bytes;
@@ -61,11 +64,14 @@ final class ConnectionFootprint {
             head = bytes;
         }
         if (queued == 0) {
-            unserved = 0;
+            bufferedBytes = 0;
         }
     }
 
-    /** What the current request takes besides its head: its body, and what is made of it. */
+    /**
+     * Sets the bytes that the current request takes besides its head: its body, and what the route builds from the
+     * body.
+     */
     void setWork(long inMemory, long onDisk) {
         work = inMemory;
         disk = onDisk;
@@ -76,16 +82,19 @@ final class ConnectionFootprint {
         setWork(0, 0);
     }
 
-    /** The codec lets go of a closed connection's headers only after the event loop has read all the others. */
+    /**
+     * Frees a closed connection's partly decoded headers now. The codec would release them only after the event loop
+     * has read from all its other connections.
+     */
     void dropHeaders() {
         if (decoding != null) {
             decoding.clear();
         }
     }
 
-    /** What is read counts twice: in the codec's buffers, and as the text that it becomes. */
+    /** The estimated bytes in memory. Input counts twice: once in the codec's buffers, and once as decoded text. */
     long memory() {
-        return 2 * mostUnserved + (decoding == null ? 0 : bytesOf(decoding)) + queued + head + work;
+        return 2 * peakBufferedBytes + (decoding == null ? 0 : bytesOf(decoding)) + queued + head + work;
     }
 
     long disk() {

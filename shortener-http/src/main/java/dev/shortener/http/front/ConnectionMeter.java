@@ -18,18 +18,22 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Sits next to the socket, and answers for one connection to the {@link Admission}: how much it holds, and whether the
- * service or the client is keeping it waiting.
+ * The handler between the socket and the codec, which enforces one connection's {@link Deadline}. It also reports to
+ * the {@link Admission} how many bytes the connection holds, and whether the connection is waiting for the client or
+ * for the service.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends in exceptionCaught.
 final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Holder {
     /** The event that tells the {@link Dispatcher} to refuse the request that is arriving, or else to close. */
     record Cutoff(RuntimeException reason) {}
 
-    /** The longest that a visit stays in the core's queues, which do not know that its client has gone. */
+    /**
+     * The longest that a visit waits in the core's queues. The core is not told of a disconnect, so the bytes of a
+     * connection that closes mid-request stay counted for this long.
+     */
     private static final int QUEUE_SECONDS = 2;
 
-    private static final long SPARED_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Channel channel;
     private final ConnectionFootprint footprint;
@@ -40,8 +44,8 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
     private long unread;
     private volatile boolean waitsForClient = true;
     private volatile boolean disconnecting;
-    private volatile boolean spared;
-    private volatile long sparedSince;
+    private volatile boolean inGrace;
+    private volatile long graceStart;
 
     ConnectionMeter(Channel channel, ConnectionFootprint footprint, Admission admission) {
         this.channel = channel;
@@ -88,7 +92,7 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
         ctx.write(message, written);
     }
 
-    /** What the socket takes at once needs no room. */
+    /** Checks for room after the flush, so that bytes which the socket accepts at once are not counted. */
     @Override
     public void flush(ChannelHandlerContext ctx) {
         ctx.flush();
@@ -97,24 +101,28 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
         }
     }
 
-    /** The request has arrived whole, so the client is not to blame until it has a reply to read. */
+    /**
+     * Notes that the request has fully arrived. The connection now waits for the service, so it cannot time out or be
+     * evicted unless it has an unread reply.
+     */
     void requestEnded() {
         working = true;
         waitsForClient = unread > 0;
     }
 
     /**
-     * Tells whether there is room for a large reply. It gives way only once its client has paused for a second, so that a
-     * burst of them is refused with a status and does not cut one another off.
+     * Reserves memory for a large reply, and tells whether there was room. The connection is then safe from eviction
+     * until its client stops reading for a second. So in a burst of large replies the later ones get a 503, instead of
+     * cutting off the earlier ones.
      */
     boolean admitReply(int size) {
-        sparedSince = System.nanoTime();
-        spared = true;
+        graceStart = System.nanoTime();
+        inGrace = true;
         footprint.setWork(size, 0);
         return report();
     }
 
-    /** The last of the reply is written, though perhaps not read. */
+    /** Notes that the whole reply has been written to the pipeline, though the client may not have read it yet. */
     void replyEnded() {
         working = false;
         footprint.endRequest();
@@ -122,7 +130,10 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
         share.restartWait();
     }
 
-    /** Brings the admission up to date with the footprint, and tells whether there is room for it. */
+    /**
+     * Reports the connection's current footprint to the {@link Admission}, and tells whether there is room for that
+     * much.
+     */
     boolean report() {
         waitsForClient = !working || unread > 0;
         return !channel.isOpen()
@@ -132,7 +143,7 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
 
     @Override
     public boolean waitsForClient() {
-        return waitsForClient && !(spared && System.nanoTime() - sparedSince < SPARED_NANOS);
+        return waitsForClient && !(inGrace && System.nanoTime() - graceStart < GRACE_NANOS);
     }
 
     @Override
@@ -145,14 +156,17 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
         });
     }
 
-    /** A request that comes before the event loop gets to this is not begun, since its reply would be lost. */
+    /**
+     * Schedules the close on the event loop. Input that arrives meanwhile is discarded, since the reply to it would be
+     * lost.
+     */
     @Override
     public void disconnect() {
         disconnecting = true;
         channel.eventLoop().execute(this::closeNow);
     }
 
-    /** Closes without the other handlers' say, and drops what is unsent. */
+    /** Closes the socket at once, bypassing the other handlers' graceful close, and drops unsent data. */
     void closeNow() {
         ChannelHandlerContext ctx = channel.pipeline().context(this);
         if (ctx != null) {
@@ -185,7 +199,10 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
         share.hold(Resource.DISK, 0);
     }
 
-    /** One buffer on its way out. It takes its whole size until its last byte has gone. */
+    /**
+     * Tracks the write of one buffer. The buffer's full size counts as unread until its last byte is sent, since its
+     * memory is freed only then.
+     */
     private final class Sending implements ChannelProgressiveFutureListener {
         private final int size;
         private long sent;
@@ -198,7 +215,7 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
         @Override
         public void operationProgressed(ChannelProgressiveFuture future, long progress, long total) {
             if (deadline.moved(progress - sent)) {
-                sparedSince = System.nanoTime();
+                graceStart = System.nanoTime();
                 share.restartWait();
             }
             sent = progress;
@@ -208,7 +225,7 @@ final class ConnectionMeter extends ChannelDuplexHandler implements Admission.Ho
         public void operationComplete(ChannelProgressiveFuture future) {
             unread -= size;
             if (unread == 0) {
-                spared = false;
+                inGrace = false;
                 report();
             }
         }

@@ -19,9 +19,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets scripts of the listed origins call the API: never with cookies, and never the web pages. It comes before the
- * {@link Dispatcher}, whose refusals a Micronaut filter would not see, and relies on {@link RequestSequencer} for one request at a
- * time.
+ * Lets scripts from the listed origins call the API by CORS, never with cookies and never for the web pages. This is a
+ * Netty handler before the {@link Dispatcher}, because a Micronaut filter would not see the dispatcher's refusals. It
+ * keeps state for one request, and so relies on {@link RequestSequencer} to pass one at a time.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write closes the connection.
 final class Cors extends ChannelDuplexHandler {
@@ -34,7 +34,7 @@ final class Cors extends ChannelDuplexHandler {
     private final List<String> origins;
     private final String basePath;
 
-    /** What the current request's reply names as allowed; null for nothing. */
+    /** The {@code Access-Control-Allow-Origin} of the current request's reply, or null to send none. */
     private @Nullable String allowed;
 
     private boolean preflight;
@@ -64,7 +64,7 @@ final class Cors extends ChannelDuplexHandler {
     public void write(ChannelHandlerContext ctx, Object message, ChannelPromise promise) {
         boolean head =
                 message instanceof HttpResponse response && response.status().code() >= 200;
-        ctx.write(head ? marked((HttpResponse) message) : message, promise);
+        ctx.write(head ? withCorsHeaders((HttpResponse) message) : message, promise);
     }
 
     private @Nullable String allowedOrigin(HttpRequest request) {
@@ -75,7 +75,10 @@ final class Cors extends ChannelDuplexHandler {
         return origins.contains(ANY) ? ANY : origins.contains(origin) ? origin : null;
     }
 
-    /** The root is the home page to a GET, and a way to shorten to a POST. */
+    /**
+     * Whether the request is for a web page. A POST to the root is an API call that shortens a URL; otherwise the root
+     * is the home page.
+     */
     private boolean isForPage(HttpRequest request) {
         RequestTarget target = RequestTarget.parse(request.uri(), basePath);
         String method = request.headers()
@@ -86,7 +89,10 @@ final class Cors extends ChannelDuplexHandler {
                 && (target.firstSegment().equals("ui") || (target.path().equals("/") && !method.equals("POST")));
     }
 
-    /** One with a body is none, and is left to the limits of the {@link Dispatcher}. */
+    /**
+     * Whether the request is a CORS preflight. A request with a body is not treated as one, so that the
+     * {@link Dispatcher} applies its size limits to the body.
+     */
     private static boolean isPreflight(HttpRequest request) {
         return request.decoderResult().isSuccess()
                 && request.method().equals(HttpMethod.OPTIONS)
@@ -103,14 +109,15 @@ final class Cors extends ChannelDuplexHandler {
                 .setInt(HttpHeaderNames.ACCESS_CONTROL_MAX_AGE, PREFLIGHT_SECONDS);
         boolean keepAlive = HttpUtil.isKeepAlive(request);
         HttpUtil.setKeepAlive(response, keepAlive);
-        ctx.writeAndFlush(marked(response))
+        ctx.writeAndFlush(withCorsHeaders(response))
                 .addListener(keepAlive ? ChannelFutureListener.CLOSE_ON_FAILURE : ChannelFutureListener.CLOSE);
     }
 
-    private HttpResponse marked(HttpResponse original) {
+    private HttpResponse withCorsHeaders(HttpResponse original) {
         HttpResponse response = original;
         if (original instanceof FullHttpResponse reply && reply.headers() instanceof ReadOnlyHttpHeaders) {
-            // No cache keeps an EncodedReply, so an ordinary visit is spared the copy that Vary would take.
+            // An EncodedReply has read-only headers, so adding Vary would mean copying them. Such a reply is never
+            // cached, so it needs no Vary unless an origin is allowed.
             if (allowed == null) {
                 return reply;
             }

@@ -32,10 +32,13 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends in exceptionCaught.
 final class Dispatcher extends ChannelDuplexHandler {
-    /** How long a closing connection keeps reading, since unread input would reset it before the client has the reply. */
+    /**
+     * How long a lingering close keeps reading. Closing with unread input sends a TCP reset, which can discard the
+     * reply before the client has read it.
+     */
     private static final long LINGER_MILLIS = 2_000;
 
-    /** An export holds a page of links for as long as it is being read. */
+    /** The memory charged for a streamed reply, since an export holds a page of links until the client has read it. */
     private static final long STREAM_BYTES = 1 << 20;
 
     private final VisitHandler visits;
@@ -47,7 +50,7 @@ final class Dispatcher extends ChannelDuplexHandler {
     private @Nullable IncomingRequest incoming;
 
     private boolean visiting;
-    private boolean handedOn;
+    private boolean passedToMicronaut;
     private boolean closeRequested;
     private boolean closing;
 
@@ -77,11 +80,14 @@ final class Dispatcher extends ChannelDuplexHandler {
         }
     }
 
-    /** Micronaut holds back a reply that it wrote during a read until that read is complete. */
+    /**
+     * Forwards the event if Micronaut was given a request, since Micronaut holds back a reply written during a read
+     * until that read is complete.
+     */
     @Override
     public void channelReadComplete(ChannelHandlerContext ctx) {
-        if (handedOn) {
-            handedOn = false;
+        if (passedToMicronaut) {
+            passedToMicronaut = false;
             ctx.fireChannelReadComplete();
         }
         read(ctx);
@@ -108,12 +114,13 @@ final class Dispatcher extends ChannelDuplexHandler {
         boolean awaitsContinue = answeredEarly && HttpUtil.is100ContinueExpected(head);
         endRequest();
         if (awaitsContinue && message instanceof HttpResponse response) {
-            // A client that was never told to continue may or may not send its body, so nothing can follow it.
+            // A client that never got its 100 Continue may or may not send the body. The next request's start cannot be
+            // found, so the connection must close.
             HttpUtil.setKeepAlive(response, false);
             closing = true;
             ctx.write(message, promise.unvoid()).addListener(written -> linger(ctx));
         } else {
-            ctx.write(message instanceof FullHttpResponse reply ? admitted(head, reply) : message, promise);
+            ctx.write(message instanceof FullHttpResponse reply ? replyOrRefusal(head, reply) : message, promise);
         }
         ctx.read();
     }
@@ -134,7 +141,10 @@ final class Dispatcher extends ChannelDuplexHandler {
         endRequest();
     }
 
-    /** At shutdown Micronaut closes the connections that it thinks idle. A visit that is being counted gets its reply first. */
+    /**
+     * Defers the close while a visit is being counted, so that the visit gets its reply. Micronaut does not see visits,
+     * so at shutdown it takes such a connection for idle and closes it.
+     */
     @Override
     public void close(ChannelHandlerContext ctx, ChannelPromise promise) {
         if (visiting) {
@@ -149,7 +159,10 @@ final class Dispatcher extends ChannelDuplexHandler {
         ctx.channel().closeFuture().addListener(closed -> promise.trySuccess());
     }
 
-    /** The codec gives up on a client that pipelines without end, which is nothing for the log. */
+    /**
+     * Closes without logging on a {@link DecoderException}, which the codec throws when a client pipelines too many
+     * requests.
+     */
     @Override
     public void exceptionCaught(ChannelHandlerContext ctx, Throwable cause) {
         if (cause instanceof DecoderException) {
@@ -159,8 +172,11 @@ final class Dispatcher extends ChannelDuplexHandler {
         }
     }
 
-    /** Replaces a long list that there is no room for by a 503. The report of a write goes out in any case. */
-    private FullHttpResponse admitted(HttpRequest request, FullHttpResponse reply) {
+    /**
+     * Replaces a large JSON reply to a GET with a 503 if there is no memory for the reply. Replies to other methods are
+     * always sent, since they report a change that has been made.
+     */
+    private FullHttpResponse replyOrRefusal(HttpRequest request, FullHttpResponse reply) {
         int size = reply.content().readableBytes();
         boolean longList = size > PipelineInstaller.SEND_BUFFER
                 && reply.headers().contains(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.APPLICATION_JSON, true);
@@ -188,7 +204,10 @@ final class Dispatcher extends ChannelDuplexHandler {
         }
     }
 
-    /** Has the client send the body, unless it is known to be too large. */
+    /**
+     * Starts accepting the body, with a 100 Continue if the client expects one. Refuses a body that is known to be too
+     * large.
+     */
     private void want(ChannelHandlerContext ctx, IncomingRequest request, BodyLimit limit) {
         try {
             request.want(limit);
@@ -237,7 +256,7 @@ final class Dispatcher extends ChannelDuplexHandler {
     }
 
     private void route(ChannelHandlerContext ctx, IncomingRequest request) {
-        handedOn = true;
+        passedToMicronaut = true;
         ctx.fireChannelRead(request.toRouted(limit -> CompletableFuture.runAsync(
                         () -> {
                             want(ctx, request, limit);
@@ -247,7 +266,10 @@ final class Dispatcher extends ChannelDuplexHandler {
                 .thenCompose(asked -> request.arrival())));
     }
 
-    /** Ends a request before its body has. A route that has it already gets the refusal in place of the body. */
+    /**
+     * Refuses a request whose body has not been accepted in full. If the request's route is running already, the route
+     * gets the refusal in place of the body and writes the reply.
+     */
     private void abort(ChannelHandlerContext ctx, IncomingRequest request, RuntimeException refusal) {
         if (!request.needsRights()) {
             refuse(ctx, request.head(), ProblemReply.of(refusal));

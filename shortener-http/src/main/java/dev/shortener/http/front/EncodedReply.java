@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A reply with its headers and body already in bytes. Immutable, so one that never changes is built once. */
+/** A reply with its headers and body already in bytes. Immutable, so a constant reply can be built once and reused. */
 final class EncodedReply {
 
     private record Second(long epoch, AsciiString date) {}
@@ -29,7 +29,7 @@ final class EncodedReply {
     private final HttpResponseStatus status;
     private final byte[] body;
 
-    /** Names and values in turn. */
+    /** Header names and values, alternating. */
     private final CharSequence[] headers;
 
     private EncodedReply(int status, byte[] body, CharSequence... headers) {
@@ -51,7 +51,9 @@ final class EncodedReply {
         return new EncodedReply(response.status(), Unpooled.EMPTY_BUFFER.array(), flat);
     }
 
-    /** A response with a body. Where the body's own headers name the same header as the response, they win. */
+    /**
+     * Encodes a response with a body. A header in {@code bodyHeaders} overrides the response's header of the same name.
+     */
     static EncodedReply of(VisitResponse response, Map<String, String> bodyHeaders, byte[] body) {
         Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         headers.putAll(bodyHeaders);

@@ -24,14 +24,17 @@ import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A request, from its head until its reply. It gathers the body, and holds it to its limit. */
+/** A request, from its head until its reply. This class collects the body and enforces its size limit. */
 final class IncomingRequest {
     static final int MAX_LINE_KIB = 16;
     static final int MAX_HEADERS_KIB = 32;
 
     private static final Logger LOG = LoggerFactory.getLogger(IncomingRequest.class);
 
-    /** A page may show a form's text again, escaped and in several copies. */
+    /**
+     * The memory charged for each byte of a form, since the reply may repeat the form's text several times,
+     * HTML-escaped.
+     */
     private static final int FORM_GROWTH = 16;
 
     private final HttpRequest head;
@@ -84,12 +87,15 @@ final class IncomingRequest {
         return limit;
     }
 
-    /** Whether its route runs before the body is read, to check the caller's rights and then ask for it. */
+    /**
+     * Whether the route runs before the body is read, so that it can check the caller's rights before asking for the
+     * body.
+     */
     boolean needsRights() {
         return needsRights;
     }
 
-    /** Whether the client has been told to send the body, or need not be. */
+    /** Whether the body is being accepted, which it is from the call to {@link #want} on. */
     boolean isWanted() {
         return wanted;
     }
@@ -106,7 +112,7 @@ final class IncomingRequest {
     /**
      * Accepts the body from now on.
      *
-     * @throws ShortenerException if it is known to be too large
+     * @throws ShortenerException if the body is known to be too large
      */
     void want(BodyLimit atMost) {
         limit = atMost;
@@ -118,7 +124,10 @@ final class IncomingRequest {
         arrival.complete(body);
     }
 
-    /** Drops the body, which may have arrived whole before its route named a lower limit. */
+    /**
+     * Drops the body and fails {@link #arrival()}. That future is replaced if it is complete, as it is when the whole
+     * body arrived before the route set a lower limit.
+     */
     void refuse(RuntimeException refusal) {
         body.close();
         if (!arrival.completeExceptionally(refusal)) {
@@ -147,13 +156,19 @@ final class IncomingRequest {
         }
     }
 
-    /** The heap that the body takes; with its last piece, also what its route will make of it. */
+    /**
+     * The heap that the body takes after this piece. After a form's last piece, this includes the page that may repeat
+     * the form.
+     */
     long memoryAfter(HttpContent piece) {
         long bytes = body.inMemory().capacity();
         return limit == BodyLimit.FORM && piece instanceof LastHttpContent ? bytes + body.size() * FORM_GROWTH : bytes;
     }
 
-    /** The request as Micronaut gets it, with nothing to negotiate. */
+    /**
+     * Builds the request for Micronaut. {@code Accept} is rewritten to say only whether the client wants a page, so
+     * that content negotiation never refuses a request.
+     */
     RoutedRequest toRouted(Function<BodyLimit, CompletableFuture<Body>> receiver) {
         HttpHeaders headers = head.headers();
         if (ProblemWriter.wantsPage(headers.get(HttpHeaderNames.ACCEPT))) {

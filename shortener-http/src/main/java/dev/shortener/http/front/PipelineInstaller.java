@@ -20,10 +20,16 @@ import java.util.List;
 @Singleton
 final class PipelineInstaller
         implements BeanCreatedEventListener<NettyServerCustomizer.Registry>, NettyServerCustomizer {
-    /** More requests than fit in one read, which is all that {@link RequestSequencer} lets in. Netty's own 128 cuts off honest clients. */
+    /**
+     * The codec's limit on pipelined requests. It exceeds what fits in one read, which is the most that
+     * {@link RequestSequencer} buffers. Netty's default of 128 would disconnect legitimate clients.
+     */
     private static final int MAX_PIPELINED = 8_192;
 
-    /** The system would let an unread reply take megabytes outside the heap, and hide a slow reader's progress. */
+    /**
+     * The socket's send buffer. Left to the kernel, the buffer grows to megabytes outside the heap, which also hides a
+     * slow reader's progress.
+     */
     static final int SEND_BUFFER = 256 * 1024;
 
     private final ProtocolRules protocolRules = new ProtocolRules();

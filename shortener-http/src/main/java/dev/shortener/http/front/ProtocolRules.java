@@ -15,12 +15,15 @@ import io.netty.handler.codec.http.HttpVersion;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the rules of RFC 9110 and 9112 that the codec and Micronaut leave to us, whoever answers the request. */
+/**
+ * Enforces the rules of RFC 9110 and 9112 that neither the codec nor Micronaut does, for visits and routed requests
+ * alike.
+ */
 @ChannelHandler.Sharable
 final class ProtocolRules extends ChannelDuplexHandler {
     private static final String NOT_IN_A_HOST = "\"#/<>?@\\^`{|}";
 
-    /** A request that breaks a rule goes on as one that could not be decoded, which the {@link Dispatcher} refuses. */
+    /** Marks a request that breaks a rule as a decoding failure, which the {@link Dispatcher} then refuses. */
     @Override
     public void channelRead(ChannelHandlerContext ctx, Object message) {
         if (message instanceof HttpRequest request && request.decoderResult().isSuccess()) {
@@ -33,7 +36,7 @@ final class ProtocolRules extends ChannelDuplexHandler {
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // The writer has the promise.
+    @SuppressWarnings("FutureReturnValueIgnored") // The handler that began the write observes its promise.
     public void write(ChannelHandlerContext ctx, Object message, ChannelPromise promise) {
         if (message instanceof HttpResponse response && response.status().code() >= 200) {
             HttpHeaders headers = response.headers();

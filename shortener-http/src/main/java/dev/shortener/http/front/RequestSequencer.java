@@ -14,9 +14,10 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 
 /**
- * Lets a connection's requests through one at a time, each after the last one's reply. That keeps replies in order
- * whoever writes them, and a pipelined request sees what the one before it did. Nothing more is read while a request
- * waits or the client is not reading, so a connection holds no more than one read.
+ * Serialises HTTP pipelining: a request is passed on only after the previous request's reply is written. That keeps
+ * replies in order whichever handler writes them, and lets a request see the effects of the previous one. As
+ * backpressure, reading stops while a request is queued, also behind a client that is not reading, so a connection
+ * buffers at most one read.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends in exceptionCaught.
 final class RequestSequencer extends ChannelDuplexHandler {
@@ -71,7 +72,8 @@ final class RequestSequencer extends ChannelDuplexHandler {
             answering = false;
             meter.replyEnded();
             if (!waiting.isEmpty() || inputEnded) {
-                // Later, since the writer has yet to flush, and perhaps to close.
+                // Resumes in a later task, since the handler that wrote this reply has yet to flush it, and may close
+                // the connection.
                 ctx.executor().execute(() -> resume(ctx));
             }
         }
@@ -85,7 +87,7 @@ final class RequestSequencer extends ChannelDuplexHandler {
         }
     }
 
-    /** A client that has stopped sending still gets the replies to what it sent whole. */
+    /** Handles a half-close: a client that has shut down its output still gets the replies to its complete requests. */
     @Override
     public void userEventTriggered(ChannelHandlerContext ctx, Object event) {
         if (event instanceof ChannelInputShutdownEvent) {
@@ -112,7 +114,7 @@ final class RequestSequencer extends ChannelDuplexHandler {
         }
     }
 
-    /** Passes on what may go now, and tells whether there was any. */
+    /** Passes on queued messages up to the first request that must wait, and tells whether any was passed on. */
     private boolean admit(ChannelHandlerContext ctx) {
         boolean any = false;
         while (!waiting.isEmpty()) {

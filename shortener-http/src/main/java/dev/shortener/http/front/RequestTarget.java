@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a request line asks for, with one character for each byte and nothing decoded. {@link java.net.URI} would refuse
- * much that browsers send.
+ * The path and query of a request line, undecoded and with one character for each byte. {@link java.net.URI} is not
+ * used because it refuses many URLs that browsers send.
  *
  * @param path starts with a slash, and no longer has the base path
  */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the password page or the neutral page posts to a short URL. A program may leave out either field. */
 record VisitForm(@Nullable String password, @Nullable String id) {
-    /** Far longer than the pages' ids. It bounds what a waiting visit holds. */
+    /** Far longer than the ids that the pages generate. The limit bounds the memory of a queued visit. */
     private static final int MAX_ID_LENGTH = 64;
 
     static VisitForm read(HttpRequest request, byte[] body) {

@@ -65,7 +65,10 @@ final class VisitHandler {
         return target.path().length() > 1 && !shortener.isReserved(target.firstSegment());
     }
 
-    /** Gives exactly one reply, on the event loop. It reads the body before it returns. */
+    /**
+     * Calls {@code send} exactly once, on the event loop. The body is copied before this method returns, so the caller
+     * may then release it.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // The last stage handles failures itself.
     void answer(
             InetAddress peer,
@@ -105,7 +108,7 @@ final class VisitHandler {
     }
 
     private CompletableFuture<Answer> resolve(HttpRequest request, Visit visit) {
-        return shortener.visitAsync(visit).thenCompose(resolution -> explain(request, visit, resolution));
+        return shortener.visitAsync(visit).thenCompose(resolution -> withStartCheck(request, visit, resolution));
     }
 
     private CompletableFuture<Answer> resolvePosted(InetAddress peer, HttpRequest request, Visit bare, byte[] body) {
@@ -115,11 +118,14 @@ final class VisitHandler {
         return form.password() == null
                 ? resolve(request, visit)
                 : guesses.tryPasswordAsync(client, () -> shortener.visitAsync(visit))
-                        .thenCompose(resolution -> explain(request, visit, resolution));
+                        .thenCompose(resolution -> withStartCheck(request, visit, resolution));
     }
 
-    /** Only a page tells a link that has not started from none, so only a page costs the second look-up. */
-    private CompletableFuture<Answer> explain(HttpRequest request, Visit visit, Resolution resolution) {
+    /**
+     * Finds out whether an unknown link exists but has not started. Only the HTML page shows that difference, so the
+     * extra look-up is made for browsers alone.
+     */
+    private CompletableFuture<Answer> withStartCheck(HttpRequest request, Visit visit, Resolution resolution) {
         return resolution instanceof Resolution.NotFound missing
                         && missing.reason() == Resolution.Reason.UNKNOWN
                         && wantsPage(request)

@@ -1,6 +1,9 @@
 package dev.shortener.http.front;
 
-/** A bean of this type hears how each request for a code was answered. It runs on an event loop: return at once. */
+/**
+ * Every bean of this type is told how each request for a code was answered. It is called on an event loop, so it must
+ * not block.
+ */
 public interface VisitObserver {
     /** How a visit ended. */
     enum Outcome {
@@ -12,6 +15,6 @@ public interface VisitObserver {
         FAILED
     }
 
-    /** Hears of one visit, and how long it took from its last byte until its reply was ready. */
+    /** Receives one visit's outcome, and the time from the request's last byte until the reply was ready. */
     void answered(Outcome outcome, long nanos);
 }

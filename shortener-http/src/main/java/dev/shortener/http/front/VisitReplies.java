@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class VisitReplies {
     private final ProblemWriter problems;
     private final VisitorPages pages;
-    private final @Nullable String elsewhere;
+    private final @Nullable String notFoundUrl;
     private final Map<Fixed, EncodedReply> fixed = new ConcurrentHashMap<>();
 
     /** The replies that never change. Each is built when it is first needed, to keep it out of the start-up time. */
@@ -35,7 +35,7 @@ final class VisitReplies {
     VisitReplies(ProblemWriter problems, ServiceSettings settings) {
         this.problems = problems;
         this.pages = new VisitorPages(settings.basePath());
-        this.elsewhere = settings.find(Setting.REDIRECTS_NOT_FOUND).orElse(null);
+        this.notFoundUrl = settings.find(Setting.REDIRECTS_NOT_FOUND).orElse(null);
     }
 
     /**
@@ -64,8 +64,8 @@ final class VisitReplies {
     }
 
     private EncodedReply missingPage(Fixed which, VisitResponse response, Visit visit) {
-        return elsewhere != null && !isAskedFor(elsewhere, visit)
-                ? EncodedReply.redirect(VisitResponse.fallback(elsewhere))
+        return notFoundUrl != null && !isAskedFor(notFoundUrl, visit)
+                ? EncodedReply.redirect(VisitResponse.fallback(notFoundUrl))
                 : get(which, response);
     }
 
@@ -95,12 +95,15 @@ final class VisitReplies {
         return EncodedReply.of(response, VisitorPages.HEADERS, page.getBytes(UTF_8));
     }
 
-    /** The page for missing links may itself be a missing link, on a host that reaches this service. */
+    /**
+     * Whether the visit is for this location. The URL in {@code redirects.not-found} may itself be a missing link of
+     * this service, and redirecting there again would loop.
+     */
     private static boolean isAskedFor(String location, Visit visit) {
-        return place(location).equalsIgnoreCase(place(visit.url().orElse("")));
+        return hostAndPath(location).equalsIgnoreCase(hostAndPath(visit.url().orElse("")));
     }
 
-    private static String place(String url) {
+    private static String hostAndPath(String url) {
         return url.substring(url.indexOf(':') + 1).split("[?#]", 2)[0];
     }
 }

@@ -8,7 +8,10 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** A histogram with fixed bounds. Micrometer's own would need their registry before the first visit. */
+/**
+ * A histogram with fixed buckets. Micrometer's histograms need a registry before they can record, and the registry is
+ * not loaded until the first scrape.
+ */
 final class FixedHistogram {
     private final double perUnit;
     private final double[] bounds;
@@ -18,8 +21,8 @@ final class FixedHistogram {
     /**
      * Makes an empty histogram.
      *
-     * @param perUnit how many of what is recorded make one of what is shown
-     * @param bounds as they are shown, rising; each belongs to the bucket below it
+     * @param perUnit recorded units per exported unit, such as 1e9 to record nanoseconds and export seconds
+     * @param bounds the buckets' inclusive upper bounds, ascending and in exported units
      */
     FixedHistogram(double perUnit, double... bounds) {
         this.perUnit = perUnit;

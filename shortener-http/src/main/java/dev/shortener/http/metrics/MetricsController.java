@@ -22,7 +22,10 @@ import java.util.function.Supplier;
 final class MetricsController {
     private final Supplier<PrometheusMeters> meters;
 
-    /** Runs on an event loop, which loading Micrometer would stall, so the first scrape does that. */
+    /**
+     * Defers loading Micrometer to the first scrape, because this constructor runs on an event loop and the loading
+     * would stall that.
+     */
     MetricsController(Measurements measurements, Shortener shortener) {
         this.meters = SupplierUtil.memoized(() -> new PrometheusMeters(measurements, shortener));
     }

@@ -16,8 +16,8 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Threads for requests that wait for the store. Client addresses take turns, what does not fit in the queue is answered
- * with 503, and what still waits when its connection closes is not done.
+ * A thread pool for requests that block on the store. Client addresses are served round-robin, and a request that does
+ * not fit in the queue gets a 503. Work that is still queued when its connection closes is dropped.
  */
 public final class BlockingPool extends ThreadPoolExecutor {
     /** The pool of ordinary routes, for {@code @ExecuteOn}. */
@@ -45,7 +45,10 @@ public final class BlockingPool extends ThreadPoolExecutor {
         execute(ServerRequestContext.currentRequest().orElseThrow(), work);
     }
 
-    /** Runs work for this request, from any thread, or refuses it. */
+    /**
+     * An executor for this request's work, usable from any thread. It rejects the work if the queue has no room for the
+     * client.
+     */
     public Executor serving(HttpRequest<?> request) {
         return work -> {
             requireRoom(request);
@@ -53,7 +56,10 @@ public final class BlockingPool extends ThreadPoolExecutor {
         };
     }
 
-    /** Runs the further steps, one at a time, of a reply that has begun and so can no longer be refused. */
+    /**
+     * An executor for the remaining steps of a streamed reply, which are submitted one at a time. It never rejects
+     * work, since a reply that has begun cannot become a 503.
+     */
     public Executor continuing(HttpRequest<?> request) {
         return work -> execute(request, work);
     }
@@ -73,7 +79,10 @@ public final class BlockingPool extends ThreadPoolExecutor {
         return ClientAddresses.network(NettyRequests.client(request, addresses));
     }
 
-    /** Lets go of its request when the connection closes, since the memory of a closed one is no longer counted. */
+    /**
+     * Queued work that drops its reference to the request when the connection closes. Admission control stops counting
+     * a closed connection's memory, so the queue must not retain that memory.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // The listener methods return the future that they were called on.
     private static final class Task implements ChannelFutureListener {
         private final ChannelFuture closed;
@@ -99,7 +108,10 @@ public final class BlockingPool extends ThreadPoolExecutor {
             }
         }
 
-        /** A reply is counted only once the event loop takes it. Without this wait, a busy loop lets them pile up. */
+        /**
+         * Waits until the event loop has taken the reply, as backpressure. Admission control counts a reply's memory
+         * only from then on, so without this wait uncounted replies would pile up behind a busy loop.
+         */
         private void awaitEventLoop() {
             try {
                 closed.channel().eventLoop().submit(() -> {}).await();

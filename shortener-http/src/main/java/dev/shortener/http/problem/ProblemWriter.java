@@ -27,7 +27,10 @@ public final class ProblemWriter {
         this.pages = new VisitorPages(settings.basePath());
     }
 
-    /** Whether an {@code Accept} header is a browser's. Browsers put HTML first; libraries that list it too are not sent pages. */
+    /**
+     * Whether an {@code Accept} header is a browser's, which lists HTML first. An HTTP library that lists HTML later
+     * gets JSON.
+     */
     public static boolean wantsPage(@Nullable String accept) {
         return accept != null && accept.regionMatches(true, 0, "text/html", 0, "text/html".length());
     }

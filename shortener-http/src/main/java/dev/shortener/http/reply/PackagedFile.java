@@ -16,8 +16,8 @@ import java.util.zip.CRC32;
 import org.apache.commons.io.IOUtils;
 
 /**
- * A file of the jar, as a reply. All clients share one copy, so serving it takes neither a thread nor memory. A browser
- * keeps it and asks whether it has changed.
+ * Serves a resource from the jar. All clients share one buffer, so a request needs no thread and no copy. Browsers
+ * cache the file and revalidate it by its ETag.
  */
 public final class PackagedFile {
     private record Content(ByteBuf bytes, String tag) {}
@@ -33,7 +33,7 @@ public final class PackagedFile {
 
     public MutableHttpResponse<?> replyTo(HttpRequest<?> request) {
         Content file = content.get();
-        // A proxy that compresses puts W/ before the tag.
+        // A compressing proxy weakens the ETag by prefixing W/, so the match is by substring.
         boolean unchanged = request.getHeaders().getAll(HttpHeaders.IF_NONE_MATCH).stream()
                 .anyMatch(each -> each.contains(file.tag()));
         MutableHttpResponse<?> response = unchanged

@@ -49,7 +49,10 @@ public record ProblemReply(
         return of(503, "store-unavailable", detail, OUTAGE_RETRY_SECONDS);
     }
 
-    /** Looks through wrappers. A failure that nothing expects is a bug: it is logged, and is a 500. */
+    /**
+     * The reply for the first known exception in the chain of causes. Any other failure is a bug: it is logged, and
+     * becomes a 500.
+     */
     public static ProblemReply of(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof ShortenerException refusal) {
@@ -61,7 +64,7 @@ public record ProblemReply(
                         String.valueOf(limit.getMessage()),
                         limit.retryAfterSeconds());
             } else if (cause instanceof StoreUnavailableException) {
-                // Its message names the store's address, which is the operator's business.
+                // The exception's message is not passed on, since it names the store's address.
                 return unavailable("The store cannot be reached or is overloaded. Try again shortly.");
             } else if (cause instanceof RejectedExecutionException || cause instanceof OutOfMemoryError) {
                 return unavailable("The service has no room for this request now. Try again shortly.");

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The value of every {@link Setting}, all checked when they are read. Immutable. */
 public final class ServiceSettings {
-    /** Kubernetes and Docker's links announce a service named {@code shortener…} in variables of these shapes. */
+    /**
+     * Matches the variables that Kubernetes and Docker links inject for a service named {@code shortener…}, such as
+     * {@code SHORTENER_PORT=tcp://…}. These look like settings, and are ignored.
+     */
     private static final Pattern SERVICE_LINK = Pattern.compile(
             ".*_PORT=(?:tcp|udp|sctp)://.*|.*_PORT_\\d+_(?:TCP|UDP|SCTP)(?:_\\w+)?=.*|.*_SERVICE_(?:HOST|PORT\\w*)=.*");
 
@@ -36,7 +39,7 @@ public final class ServiceSettings {
     /**
      * Reads a file and the environment, which wins. An empty value counts as not given.
      *
-     * @param warnings hears of each name that is no setting
+     * @param warnings receives a warning for each unknown name
      * @throws SettingException for the first value that is wrong
      */
     public static ServiceSettings read(
@@ -71,12 +74,12 @@ public final class ServiceSettings {
         return Optional.ofNullable((T) values.get(setting));
     }
 
-    /** With no slash at the end. */
+    /** The base URL, with no slash at the end. */
     public String baseUrl() {
         return baseUrl.toString();
     }
 
-    /** Empty, or such as {@code /go}. */
+    /** The base URL's path, such as {@code /go}, or empty if it has none. */
     public String basePath() {
         return baseUrl.path();
     }

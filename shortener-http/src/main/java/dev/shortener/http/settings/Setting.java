@@ -104,7 +104,7 @@ public final class Setting<T> {
         this.reader = reader;
     }
 
-    /** Without {@code shortener.} before it. */
+    /** The name in the settings file, without the prefix {@code shortener.}. */
     public String name() {
         return name;
     }
@@ -151,12 +151,12 @@ public final class Setting<T> {
         return setting;
     }
 
-    /** A value that the core's builder accepts. */
+    /** Wraps a reader so that it also validates the value, by setting it on a throwaway {@link ShortenerBuilder}. */
     private static <T> Function<String, T> core(Function<String, T> reader, BiConsumer<ShortenerBuilder, T> rule) {
         return checked(reader, value -> rule.accept(Shortener.builder(), value));
     }
 
-    /** A value that the Redis stores accept. */
+    /** Wraps a reader so that it also validates the value against the default {@link RedisOptions}. */
     private static <T> Function<String, T> redis(Function<String, T> reader, BiConsumer<RedisOptions, T> rule) {
         return checked(reader, value -> rule.accept(RedisOptions.defaults(), value));
     }

@@ -20,7 +20,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the kinds of value that settings have. Each refuses with an {@link IllegalArgumentException} that says what it takes. */
+/**
+ * Parsers for the values of settings. Each refuses bad text with an {@link IllegalArgumentException} that says what is
+ * expected.
+ */
 final class SettingParsers {
     private static final Pattern DURATION = Pattern.compile("(\\d{1,9}) ?(ms|s|m|h|d)");
     private static final Pattern ORIGIN =
@@ -99,7 +102,7 @@ final class SettingParsers {
         return RedirectKind.ofStatus(text.strip()).orElseThrow(() -> takes(RedirectKind.STATUSES));
     }
 
-    /** Ready for a {@code Location} header. */
+    /** Parses an http or https URL, and returns it in ASCII for a {@code Location} header. */
     static String location(String text) {
         if (!text.strip().matches("(?i)https?://[^/\\s]\\P{Cc}*")) {
             throw takes("a URL that starts with http:// or https://");
@@ -111,7 +114,7 @@ final class SettingParsers {
         }
     }
 
-    /** In lower case and with no slash at the end, as browsers send them. */
+    /** Parses CORS origins into the form that browsers send: lower case, with no slash at the end. */
     static List<String> origins(String text) {
         List<String> origins = list(text.toLowerCase(Locale.ROOT)).stream()
                 .map(origin -> origin.replaceFirst("/$", ""))
@@ -134,7 +137,10 @@ final class SettingParsers {
         return new IllegalArgumentException("it takes " + what + ".");
     }
 
-    /** Routes answer both under the base path and at the root, which a path named like a route would make ambiguous. */
+    /**
+     * Refuses a base path that begins with a route's name. Routes answer both under the base path and at the root, so
+     * such a path would be ambiguous.
+     */
     static BaseUrl baseUrl(String text) {
         BaseUrl url = BaseUrl.parse(text);
         if (url.hasReservedPath()) {

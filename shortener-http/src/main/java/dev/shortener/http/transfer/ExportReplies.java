@@ -17,8 +17,9 @@ public final class ExportReplies {
     private ExportReplies() {}
 
     /**
-     * Reads the first piece at once, so that a store that is down gets an ordinary error. The others are read as the
-     * client takes them, and hold no thread meanwhile. After a failure the connection closes without the last chunk.
+     * Streams an export, reading its first piece at once so that a store outage gets an ordinary error status. Later
+     * pieces are read as the client consumes them, with no thread held in between. After a later failure the connection
+     * closes without the final chunk, so the client can tell that the file is incomplete.
      */
     public static MutableHttpResponse<Flux<byte[]>> of(
             HttpRequest<?> request, Transfer transfer, ExportFormat format, BlockingPool pool) {

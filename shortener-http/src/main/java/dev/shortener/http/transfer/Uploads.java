@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** Imports an uploaded file, and notices the two usual ways in which one fails to arrive as it is. */
+/** Imports an uploaded file, and detects two common mistakes in sending it: a multipart form, and {@code curl -d}. */
 public final class Uploads {
     private static final long MAX_BYTES = BodyLimit.IMPORT.bytes();
     private static final int START = 64 * 1024;
@@ -26,7 +26,10 @@ public final class Uploads {
 
     private Uploads() {}
 
-    /** Holds the file itself to the limit of an import, since a form around it is allowed to be a little larger. */
+    /**
+     * Imports the file, and applies the import's size limit to the file alone. The request's own limit is not enough,
+     * since it leaves room for a form around the file.
+     */
     public static ImportReport importInto(Transfer transfer, InputStream file, boolean dryRun) throws IOException {
         InputStream limited = BoundedInputStream.builder()
                 .setInputStream(file)
@@ -40,7 +43,10 @@ public final class Uploads {
         return FileImport.into(transfer).withDryRun(dryRun).read(limited);
     }
 
-    /** The body, unless it is a file in a form, or one whose lines {@code curl -d} has run together. */
+    /**
+     * Returns the body if it is the raw file. Refuses a multipart form, and a file whose line breaks {@code curl -d}
+     * has removed.
+     */
     static InputStream requireBare(HttpRequest<?> request, InputStream body) throws IOException {
         String type = Objects.toString(request.getHeaders().get(HttpHeaders.CONTENT_TYPE), "")
                 .toLowerCase(Locale.ROOT);

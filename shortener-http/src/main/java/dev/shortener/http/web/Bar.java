@@ -35,8 +35,8 @@ record Bar(LocalDate firstDay, LocalDate lastDay, String name, String tick, long
     }
 
     /**
-     * Days, weeks or months. The core counts a period whole, so one that sticks out of the range is counted again, from
-     * only its days inside.
+     * One bar for each day, week or month. The core counts whole periods, so a period that extends past the range is
+     * summed again from only the days inside the range.
      */
     static List<Bar> ofDays(Statistics statistics, Subject subject, ChartRange range, LocalDate today) {
         List<Views.Point> periods =

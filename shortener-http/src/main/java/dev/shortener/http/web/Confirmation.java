@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * What a page confirms after a redirect. The query names one of these, with at most some of a link's fields,
- * so no link can put its own words on a page.
+ * The messages that a page can show after a redirect. The query only names a constant and perhaps some fields of the
+ * link form, so a crafted URL cannot put its own text on a page.
  */
 enum Confirmation {
     SAVED("Your changes are saved."),
@@ -40,7 +40,7 @@ enum Confirmation {
         return url + (url.contains("?") ? "&" : "?") + "done=" + word();
     }
 
-    /** With the names of the link form's fields that the sentence is about. */
+    /** The URL with this confirmation, and with the names of the link form's fields that the message lists. */
     String after(String url, List<String> fields) {
         return after(url) + "&fields=" + String.join("-", fields);
     }

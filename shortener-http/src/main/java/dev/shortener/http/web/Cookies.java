@@ -28,7 +28,8 @@ final class Cookies {
     Cookies(List<String> headers, Urls urls) {
         this.path = urls.basePath().replaceFirst("(?<=.)/$", "");
         this.secure = urls.isSecure();
-        // No other subdomain can plant a __Host- cookie, but browsers take one only for a whole https site.
+        // The __Host- prefix stops other subdomains from setting the cookie, but browsers accept it only with Secure
+        // and Path=/.
         this.prefix = secure && path.equals("/") ? "__Host-shortener_" : "shortener_";
         for (Cookie cookie : ServerCookieDecoder.STRICT.decodeAll(String.join("; ", headers))) {
             if (cookie.name().startsWith(prefix)) {
@@ -52,7 +53,7 @@ final class Cookies {
         return Map.copyOf(values);
     }
 
-    /** Until the browser is closed. */
+    /** Sets a session cookie, which lasts until the browser is closed. */
     void set(String name, String value) {
         send(name, value, Cookie.UNDEFINED_MAX_AGE);
     }

@@ -9,11 +9,12 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /**
- * Tells a form of ours from another site's, on any instance and with no shared state. The browser's own word on where a
- * form came from decides. Where it gives none, the form must repeat a random cookie that only our pages know.
+ * CSRF protection that works on any instance, with no shared state. The headers {@code Sec-Fetch-Site} and
+ * {@code Origin} are checked first. Where they do not settle the matter, the form must repeat a random token from a
+ * cookie (the double-submit pattern).
  */
 final class Csrf {
-    /** What a posted form is taken for. */
+    /** Where a posted form is judged to come from. */
     enum Verdict {
         OURS,
         /** Probably ours, but the browser has lost or replaced its cookie. */
@@ -22,7 +23,7 @@ final class Csrf {
     }
 
     private static final String COOKIE = "csrf";
-    private static final Pattern FORM = Pattern.compile("[0-9a-f]{32}");
+    private static final Pattern TOKEN_FORMAT = Pattern.compile("[0-9a-f]{32}");
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private Csrf() {}
@@ -44,12 +45,13 @@ final class Csrf {
     }
 
     static boolean isToken(String text) {
-        return FORM.matcher(text).matches();
+        return TOKEN_FORMAT.matcher(text).matches();
     }
 
     /**
-     * Tabs that a new browser opens at once each set the cookie, and only the last keeps it. So the token need not match
-     * where the browser vouches for the form. A cookie must still come back, since what a form does is kept in cookies.
+     * Judges a posted form. The token need not match if the headers show the same origin, because tabs that a new
+     * browser opens at once each set the cookie and only the last value survives. Some CSRF cookie must still be sent,
+     * as proof that the browser accepts the cookies in which sessions and links' tokens are kept.
      */
     static Verdict judge(PageRequest page) {
         HttpHeaders headers = page.request().getHeaders();
@@ -59,14 +61,14 @@ final class Csrf {
             return Verdict.FOREIGN;
         }
         String origin = headers.get(HttpHeaders.ORIGIN);
-        boolean vouched = "same-origin".equals(site)
+        boolean sameOrigin = "same-origin".equals(site)
                 || page.urls().absolute("").equalsIgnoreCase(origin)
                 || (!page.urls().isSecure() && ("http://" + headers.get(HttpHeaders.HOST)).equalsIgnoreCase(origin));
-        boolean repeats = MessageDigest.isEqual(
+        boolean tokenMatches = MessageDigest.isEqual(
                 page.frame().csrf().getBytes(UTF_8), page.form().get("csrf").getBytes(UTF_8));
-        if (repeats || (vouched && page.cookies().wasSent(COOKIE))) {
+        if (tokenMatches || (sameOrigin && page.cookies().wasSent(COOKIE))) {
             return Verdict.OURS;
         }
-        return vouched || origin == null ? Verdict.EXPIRED : Verdict.FOREIGN;
+        return sameOrigin || origin == null ? Verdict.EXPIRED : Verdict.FOREIGN;
     }
 }

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a key shows of many links: totals, rankings, search and tags. */
+/** The pages on which a signed-in key sees many links: totals, rankings, search and tags. */
 @Controller("/ui")
 @Produces(MediaType.ALL)
 @Open(readsKey = false)
@@ -109,7 +109,7 @@ final class DashboardController {
                         search(page, LinkQuery.all().withLimit(RANKED)).links()));
     }
 
-    /** No statistics are kept per key, so these are summed from its links. */
+    /** The overview for a create key. No statistics are kept per key, so the totals are summed from the key's links. */
     private MutableHttpResponse<?> ownLinks(PageRequest page) {
         LinkPage own = search(page, LinkQuery.all().withLimit(OWN_LINKS_SUMMED));
         List<Link> mostViewed = own.links().stream()

@@ -95,8 +95,8 @@ final class DataController {
                                         ? new ImportRuns.Run(read.get(), false)
                                         : runs.once(page.form().nonce(), upload, read));
             } finally {
-                // A restore that failed part way may have replaced the secret too.
-                sessions.outlastRestore(page);
+                // A restore replaces the secret that signs sessions, and may have done so even if it then failed.
+                sessions.renewAfterRestore(page);
             }
             return render(page.with(Form.blank()), Optional.of(run));
         });

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Notices a URL that was pasted into a field that held one, or the start of one, already. The result is often a valid
- * URL, which the API takes, so only the pages refuse it. A URL in another's path or query is no mistake.
+ * Detects a URL that was pasted into a field that already held a URL, or the start of one. The result is often a valid
+ * URL, which the API accepts, so only the pages refuse it. A URL inside another URL's path or query is allowed.
  */
 final class DoubledUrl {
     private static final Pattern SCHEME_TWICE = Pattern.compile("(?i)https?://\\s*+https?(?::/|//)");
@@ -17,7 +17,7 @@ final class DoubledUrl {
 
     private DoubledUrl() {}
 
-    /** Gives the text back, or throws {@link ShortenerException}. */
+    /** Returns the text unchanged, or throws {@link ShortenerException} if it looks like two URLs. */
     static String requireSingle(String typed) {
         mistakeIn(typed).ifPresent(mistake -> {
             throw new ShortenerException(Problem.INVALID_URL, mistake);
@@ -43,7 +43,7 @@ final class DoubledUrl {
         return Optional.empty();
     }
 
-    /** The first copy may lack its scheme, as a browser's address bar shows it. */
+    /** Whether the text is the same URL twice. The first copy may lack its scheme, as in a browser's address bar. */
     private static boolean isTwice(String url) {
         String rest = url.replaceAll("\\s", "").replaceFirst("^https?://", "");
         return Stream.of("http://", "https://").anyMatch(scheme -> {

@@ -14,8 +14,8 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * What every posted form goes through. Whatever refuses it, the answer is the same form with what was typed, the reason,
- * and a field for the key if that is what it lacked. {@code post.jte} and {@code forms.js} are the browser's side.
+ * Handles every posted form: the CSRF check, the session and errors. A refused form is shown again with what was typed,
+ * the reason, and a field for a key if one was missing. {@code post.jte} and {@code forms.js} are the browser's side.
  */
 @Singleton
 final class FormResponder {
@@ -31,8 +31,8 @@ final class FormResponder {
      * Answers a POST. Blocks.
      *
      * @param show renders the page with {@link PageRequest#form()}, and must work with no store and no rights
-     * @param act does what the form asks, and refuses by throwing. It must be safe to run twice, also at once and on two
-     *     instances; what it makes, it derives from {@link Form#nonce()}
+     * @param act does what the form asks, and refuses by throwing. It must be idempotent, even when run concurrently on
+     *     two instances, so it derives whatever it creates from {@link Form#nonce()}
      */
     HttpResponse<?> answer(
             HttpRequest<?> request,
@@ -41,7 +41,7 @@ final class FormResponder {
         return answer(request, () -> Form.posted(BodyFields.of(request)), show, act);
     }
 
-    /** For a form that is read in another way. */
+    /** Answers a POST whose form the caller parses, such as a multipart upload. */
     HttpResponse<?> answer(
             HttpRequest<?> request,
             Supplier<Form> posted,
@@ -50,7 +50,10 @@ final class FormResponder {
         return pages.answerBeforeSession(request, page -> submit(page.with(posted.get()), sessions::resume, show, act));
     }
 
-    /** For a form that must work while the store is down. It does not learn who is signed in. */
+    /**
+     * Answers a POST without resuming the session, for a form that must work while the store is down. The action cannot
+     * see who is signed in.
+     */
     HttpResponse<?> answerWithoutSession(
             HttpRequest<?> request,
             Function<PageRequest, MutableHttpResponse<?>> show,
@@ -69,12 +72,13 @@ final class FormResponder {
         String rules = "Forms need cookies, and work only at "
                 + sent.urls().absolute(sent.urls().home()) + ".";
         if (verdict == Csrf.Verdict.FOREIGN) {
-            // Showing it again would put another site's values one click from being saved.
+            // A cross-site form is not shown again, since that would put the other site's values one click from being
+            // saved.
             return sent.problem(HttpStatus.FORBIDDEN, "This form has expired", "Nothing was changed. " + rules);
         }
         PageRequest page = sent;
         Form form = sent.form();
-        boolean admitted = false;
+        boolean credentialAccepted = false;
         try {
             page = resumeSession.apply(page);
             if (verdict == Csrf.Verdict.EXPIRED) {
@@ -82,15 +86,16 @@ final class FormResponder {
                         Problem.FORBIDDEN, "This form has expired, and nothing was changed. Send it again. " + rules);
             }
             if (form.has(Form.CREDENTIAL) && page.frame().key() == null) {
-                page = form.require(Form.CREDENTIAL, () -> sessions.admit(sent, form.get(Form.CREDENTIAL)));
-                admitted = true;
+                page = form.require(Form.CREDENTIAL, () -> sessions.acceptCredential(sent, form.get(Form.CREDENTIAL)));
+                credentialAccepted = true;
             }
             form.requireValid();
             return act.apply(page);
         } catch (RuntimeException e) {
             ProblemReply problem = ProblemReply.of(e);
-            if (admitted && form.isValid() && problem.status() == HttpStatus.FORBIDDEN.getCode()) {
-                // Staying signed in with a key that may not do this would leave no field for a better one.
+            if (credentialAccepted && form.isValid() && problem.status() == HttpStatus.FORBIDDEN.getCode()) {
+                // The key that was just entered lacks the right. Signs out again, since the form takes a key only from
+                // a browser that is signed out.
                 sessions.end(page);
                 page = sent;
                 form.reject(Form.CREDENTIAL, problem.detail() + " Try another key.");

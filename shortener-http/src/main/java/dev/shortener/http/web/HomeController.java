@@ -83,7 +83,8 @@ final class HomeController {
                     Form form = page.form();
                     boolean signedIn = page.frame().key() != null;
                     if (form.has("signedIn") && !signedIn) {
-                        // The link would be made all the same, but would not belong to the key that the page showed.
+                        // The session ended after the form was shown. Going on would make an anonymous link, while the
+                        // user expects the link to belong to their key.
                         throw new ShortenerException(Problem.UNAUTHORIZED, "The sign-in has ended.");
                     }
                     LinkRequest wanted =
@@ -101,7 +102,10 @@ final class HomeController {
                 });
     }
 
-    /** Opens for anyone, as a link that is shared has no token. The rest of the page needs a right to the link. */
+    /**
+     * Shows the short URL to anyone, since a reused or shared link comes with no token. The rest of the page needs a
+     * right to the link.
+     */
     @Get("/ui/created")
     HttpResponse<?> created(HttpRequest<?> request) {
         return pages.answer(request, page -> {

@@ -14,14 +14,15 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
 /**
- * Gives an import form that is sent twice the report of the first time, where it would otherwise find every link here
- * already. Only this instance knows that report, so {@link #summary} is worded to be true for a second run too.
+ * Answers a resubmitted import form with the first run's report, since a second run would report every link as already
+ * present. Only this instance remembers the report, so {@link #summary} is worded to be true for a second run on
+ * another instance too.
  */
 final class ImportRuns {
     private static final int REMEMBERED = 4;
     private static final long MINUTES = 1;
 
-    /** A report, and whether it is that of an earlier sending, after which the links may have changed. */
+    /** A report, and whether it comes from an earlier submission, since which the links may have changed. */
     record Run(ImportReport report, boolean earlier) {}
 
     private final Map<String, CompletableFuture<ImportReport>> runs = new ConcurrentHashMap<>();
@@ -73,7 +74,9 @@ final class ImportRuns {
                         : " “Here already” includes any that an earlier sending of the file brought in.");
     }
 
-    /** Only tells one admin's files apart, so it need not resist forgery. */
+    /**
+     * The file's length and CRC-32. This only tells one admin's files apart, so it need not be a cryptographic hash.
+     */
     private static String checksum(InputStream file) throws IOException {
         CheckedInputStream checked = new CheckedInputStream(file, new CRC32());
         return checked.transferTo(OutputStream.nullOutputStream()) + " "

@@ -34,7 +34,7 @@ import java.util.Optional;
 @Open(readsKey = false)
 @ExecuteOn(BlockingPool.NAME)
 final class KeyPagesController {
-    /** Carries a new key across the redirect, to whichever instance shows it. */
+    /** The cookie that carries a new key's secret across the redirect, so that any instance can show the secret. */
     private static final String NEW_KEY = "new_key";
 
     private final Shortener shortener;
@@ -68,7 +68,7 @@ final class KeyPagesController {
                 page -> {
                     Form form = page.form();
                     Role role = form.choice("role", Role.class);
-                    keys(page).list(); // refuses anyone but an admin, which is not the name's fault
+                    keys(page).list(); // Checks for an admin first, so a refusal is not shown on the name field.
                     CreatedKey created =
                             form.require("name", () -> keys(page).createOnce(form.get("name"), role, form.nonce()));
                     page.cookies().set(NEW_KEY, created.secret(), Duration.ofMinutes(1));
@@ -140,8 +140,9 @@ final class KeyPagesController {
     }
 
     /**
-     * The first sending has ended the sign-in that the second needs. A sign-in can end in other ways too, so the store
-     * is asked. All that a stranger can learn from this is whether a key has an id that they know.
+     * Whether this is a resubmission of a form that revoked the browser's own key, and so ended its session. A session
+     * can end in other ways too, so the store is asked whether the key is gone. An anonymous caller learns from this
+     * only whether an id that they already know belongs to a key.
      */
     private boolean repeatsRevokingOwnKey(PageRequest page) {
         return page.form().has("own")
@@ -149,7 +150,7 @@ final class KeyPagesController {
                 && named(page, shortener.keys(Caller.ADMIN).list()).isEmpty();
     }
 
-    /** A form that is sent twice finds its key gone, which is what it asked for. */
+    /** Runs the step and ignores a missing key, since a resubmitted form finds the key already revoked. */
     private static void unlessGone(Runnable step) {
         try {
             step.run();

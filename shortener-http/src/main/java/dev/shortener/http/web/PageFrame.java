@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param recent the links that the browser remembers
  * @param key who is signed in; null for nobody
- * @param hasSession whether the browser can sign out, which it also can while an outage keeps its key from being known
+ * @param hasSession whether to offer signing out; true with a null key when a store outage prevents the session from
+ *     being checked
  * @param done what to confirm at the top of the page
  */
 record PageFrame(

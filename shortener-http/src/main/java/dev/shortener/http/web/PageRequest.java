@@ -45,7 +45,10 @@ record PageRequest(HttpRequest<?> request, PageFrame frame, Form query, Form for
         return frame.recent();
     }
 
-    /** Reads what a refused form can be shown without, since the refusal may be an outage or a missing right. */
+    /**
+     * Reads optional data for showing a refused form again. Returns empty if the read fails, as it will when the form
+     * was refused for an outage or a missing right.
+     */
     static <T> Optional<T> ifAvailable(Supplier<T> read) {
         try {
             return Optional.of(read.get());
@@ -70,7 +73,10 @@ record PageRequest(HttpRequest<?> request, PageFrame frame, Form query, Form for
         return render("problem", Map.of("title", title, "detail", detail)).status(status);
     }
 
-    /** Ends every POST that worked, so that reloading does not repeat it. */
+    /**
+     * Redirects with 303. A successful POST ends with this (Post/Redirect/Get), so that reloading does not repeat the
+     * POST.
+     */
     MutableHttpResponse<?> redirect(String url) {
         return HttpResponse.status(HttpStatus.SEE_OTHER).header(HttpHeaders.LOCATION, url);
     }

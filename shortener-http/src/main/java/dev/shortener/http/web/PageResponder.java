@@ -42,7 +42,10 @@ final class PageResponder {
         });
     }
 
-    /** The page for a caller whom the check refuses. It reads no body, so that a route can ask before it takes one. */
+    /**
+     * Runs a check of rights, and returns the error page if the check throws. No body is read, so a route can call this
+     * before accepting an upload.
+     */
     Optional<HttpResponse<?>> refusal(HttpRequest<?> request, Consumer<PageRequest> check) {
         HttpResponse<?> response = answer(request, page -> {
             check.accept(page);
@@ -51,7 +54,7 @@ final class PageResponder {
         return response.getStatus() == HttpStatus.OK ? Optional.empty() : Optional.of(response);
     }
 
-    /** For an action that finds out by itself who is signed in. */
+    /** Answers without resuming the session, for an action that resumes it itself or needs none. */
     HttpResponse<?> answerBeforeSession(HttpRequest<?> request, Function<PageRequest, MutableHttpResponse<?>> action) {
         Cookies cookies = new Cookies(request.getHeaders().getAll(HttpHeaders.COOKIE), urls);
         PageFrame frame = new PageFrame(
@@ -61,7 +64,7 @@ final class PageResponder {
                 Csrf.token(cookies),
                 new RecentLinks(cookies),
                 null,
-                Sessions.isIn(cookies),
+                Sessions.hasSessionCookie(cookies),
                 null);
         PageRequest page =
                 new PageRequest(request, frame, new Form(QueryParameters.of(request)::text), Form.blank(), cookies);

@@ -22,7 +22,7 @@ final class RecentLinks {
 
     private static final String PREFIX = "link_";
     private static final Pattern COOKIE = Pattern.compile(PREFIX + "([\\w-]{1,64})=(\\d{1,15})(\\.[\\w-]{22})?");
-    private static final int MOST = 10;
+    private static final int MAX_LINKS = 10;
     private static final long DELETED = 0;
 
     private final Cookies cookies;
@@ -30,8 +30,8 @@ final class RecentLinks {
     RecentLinks(Cookies cookies) {
         this.cookies = cookies;
         List<String> old = List.of(cookies.get(OLD_COOKIE).orElse("").split("~", -1));
-        for (int i = 0; i < Math.min(old.size(), MOST); i++) {
-            int since = MOST - i;
+        for (int i = 0; i < Math.min(old.size(), MAX_LINKS); i++) {
+            int since = MAX_LINKS - i;
             DeleteToken.parse(old.get(i)).ifPresent(token -> save(new Entry(token.code(), since, Optional.of(token))));
         }
         cookies.remove(OLD_COOKIE);
@@ -39,7 +39,10 @@ final class RecentLinks {
 
     /** Newest first. */
     List<Entry> all() {
-        return entries().filter(entry -> entry.since() != DELETED).limit(MOST).toList();
+        return entries()
+                .filter(entry -> entry.since() != DELETED)
+                .limit(MAX_LINKS)
+                .toList();
     }
 
     List<DeleteToken> tokens() {
@@ -50,15 +53,18 @@ final class RecentLinks {
         return entries().filter(entry -> entry.code().equals(code)).findAny().flatMap(Entry::token);
     }
 
-    /** A token that is held for this code stays unless another is given. */
+    /** Remembers the link as the newest. If no token is given, a token already held for this code is kept. */
     void add(Code code, Optional<DeleteToken> token) {
         save(new Entry(code, System.currentTimeMillis(), token.or(() -> tokenOf(code))));
-        entries().filter(entry -> !entry.code().equals(code)).skip(MOST - 1).forEach(this::remove);
+        entries()
+                .filter(entry -> !entry.code().equals(code))
+                .skip(MAX_LINKS - 1)
+                .forEach(this::remove);
     }
 
     /**
-     * The token stays until its place is needed. With it, going back to the link's pages says that the link is gone, where
-     * they would otherwise ask for a key.
+     * Hides a deleted link from the list, but keeps its token until newer links displace it. With the token, going back
+     * to the link's pages says that the link is gone, instead of asking for a key.
      */
     void markDeleted(Code code) {
         tokenOf(code).ifPresent(token -> save(new Entry(code, DELETED, Optional.of(token))));

@@ -9,7 +9,10 @@ import java.util.List;
 
 /** Fills a page from the core's filtered pages, which may be short or empty while more follow. */
 final class SearchPager {
-    /** Each round reads some thousands of links. Past this, the page offers to go on. */
+    /**
+     * The most calls to the core for one page, each of which scans some thousands of links. After that the page is
+     * returned short, with a cursor to continue.
+     */
     private static final int MAX_ROUNDS = 20;
 
     private SearchPager() {}

@@ -4,7 +4,10 @@ import dev.shortener.access.Role;
 import java.util.Arrays;
 import java.util.List;
 
-/** The main navigation. It only hides what the core would refuse; the core decides. */
+/**
+ * The entries of the main navigation. Hiding an entry from a role is only a convenience, since the core enforces the
+ * rights.
+ */
 enum Section {
     SHORTEN("Shorten", "ui"),
     OVERVIEW("Overview", "ui/overview"),

@@ -7,10 +7,16 @@ final class SecurityHeaders {
     private static final String POLICY =
             "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-    /** Has no {@code form-action}, which browsers also apply to the redirect that answers a password. */
+    /**
+     * The headers for visitors' pages. The policy has no {@code form-action}, since browsers would also apply that to
+     * the redirect to the target after a correct password.
+     */
     static final Map<String, String> FOR_VISITORS = with(POLICY, "no-referrer");
 
-    /** With {@code no-referrer} a form's {@code Origin} would be {@code null}, which the framework refuses on localhost. */
+    /**
+     * The headers for the application's pages. With {@code no-referrer}, browsers would post forms with
+     * {@code Origin: null}, which Micronaut refuses on localhost.
+     */
     static final Map<String, String> FOR_APP = with(POLICY + "; script-src 'self'; form-action 'self'", "same-origin");
 
     private SecurityHeaders() {}

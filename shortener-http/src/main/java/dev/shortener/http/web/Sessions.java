@@ -15,16 +15,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * How a browser proves its rights: with a session, which an API key opens, or with links' tokens. Signing in drops the
- * tokens, so revoking a key takes everything from a browser that was signed in with it. Tokens that come with a session
- * all the same, as release 1.0.0 left them, are kept unused: nobody has been asked to save them yet.
+ * Authenticates a browser, by a session that an API key opens or by links' tokens. Signing in drops the tokens, so
+ * revoking a key removes all access from a browser that was signed in with it. Tokens that release 1.0.0 left beside a
+ * session are kept but not used, since their owner has not yet been asked to save them.
  */
 @Singleton
 final class Sessions {
     private static final String COOKIE = "session";
     private static final Duration LIFETIME = Duration.ofDays(7);
 
-    /** Mail and chat programs put punctuation around a link, and some encode its {@code #}. */
+    /**
+     * Finds the token in a pasted private link. Mail and chat programs put punctuation around a link, and some encode
+     * its {@code #}.
+     */
     private static final Pattern PASTED_TOKEN = Pattern.compile("(?:.*(?:#|%23))?\\W*?([\\w-]{1,64}\\.[\\w-]{22})");
 
     private final Credentials credentials;
@@ -36,11 +39,14 @@ final class Sessions {
     }
 
     /** Whether the browser has a session, which may turn out to have ended. */
-    static boolean isIn(Cookies cookies) {
+    static boolean hasSessionCookie(Cookies cookies) {
         return cookies.get(COOKIE).isPresent();
     }
 
-    /** The page with whoever is signed in. */
+    /**
+     * Checks the session cookie, and returns the request with the key that is signed in. Removes the cookie of an ended
+     * session.
+     */
     PageRequest resume(PageRequest page) {
         Optional<String> session = page.cookies().get(COOKIE);
         if (session.isEmpty()) {
@@ -65,11 +71,12 @@ final class Sessions {
     }
 
     /**
-     * Ends the session and forgets the recent links. It asks the store nothing first, so it works during an outage. A browser
-     * that has no session keeps its links: their tokens may have been made since, and an old tab must not take them.
+     * Ends the session and forgets the recent links, without first checking the session in the store, so that signing
+     * out works during an outage. A browser with no session keeps its links: the form then comes from a stale tab, and
+     * must not erase tokens that were made after an earlier sign-out.
      */
     void signOut(PageRequest page) {
-        if (isIn(page.cookies())) {
+        if (hasSessionCookie(page.cookies())) {
             end(page);
             page.recent().forgetAll();
         }
@@ -81,8 +88,10 @@ final class Sessions {
         page.cookies().remove(COOKIE);
     }
 
-    /** Keeps the browser signed in where the request has replaced the secret that its session was signed with. */
-    void outlastRestore(PageRequest page) {
+    /**
+     * Issues a new session if this request restored a backup, and so replaced the secret that signed the old session.
+     */
+    void renewAfterRestore(PageRequest page) {
         Caller.KeyHolder holder = page.frame().key();
         if (holder != null
                 && page.cookies()
@@ -111,7 +120,7 @@ final class Sessions {
     }
 
     /** Takes a private link, a token or else an API key, from a browser that is not signed in. */
-    PageRequest admit(PageRequest page, String credential) {
+    PageRequest acceptCredential(PageRequest page, String credential) {
         if (!credential.contains("/ui/open")
                 && DeleteToken.parse(credential.strip()).isEmpty()) {
             return signIn(page, credential);

@@ -16,7 +16,9 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.Map;
 import java.util.Optional;
 
-/** The two ways in, an API key for a session and a private link for one link's pages, and the ways out again. */
+/**
+ * Signing in with an API key, opening one link's pages with its private link, signing out, and forgetting recent links.
+ */
 @Controller("/ui")
 @Consumes(MediaType.ALL)
 @Produces(MediaType.ALL)

@@ -14,7 +14,10 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Addresses under {@code /ui} that are no page. Each leads to the page that was meant, or at least home. */
+/**
+ * Handles paths under {@code /ui} that match no page. Redirects to the page that was probably meant, or else shows a
+ * 404 page.
+ */
 @Controller("/ui")
 @Produces(MediaType.ALL)
 @Open(readsKey = false)
@@ -30,13 +33,14 @@ final class UnknownPageController {
     }
 
     @Get("/{path:.+}")
-    HttpResponse<?> stray(HttpRequest<?> request, String path) {
+    HttpResponse<?> unknownPage(HttpRequest<?> request, String path) {
         return pages.answer(request, page -> {
             Matcher privateLink = ENCODED_PRIVATE_LINK.matcher(path);
             if (privateLink.lookingAt()) {
                 return page.redirect(page.urls().page("open") + "#" + privateLink.group(1));
             }
-            // The address bar shows a form's action once the form has been refused, or has reported.
+            // These paths take only a POST, but stay in the address bar after a refused form or an import's report, so
+            // a browser may GET them.
             return switch (path) {
                 case "shorten" -> page.redirect(page.urls().home());
                 case "import" -> page.redirect(page.urls().of(Section.TRANSFER));

@@ -45,7 +45,7 @@ final class Upload {
 
     private <T> T read(Map<String, String> fields, IOFunction<InputStream, T> reader) {
         try (InputStream in = body.open()) {
-            FileItemIterator parts = new FileUpload().getItemIterator(new Opened(in));
+            FileItemIterator parts = new FileUpload().getItemIterator(new BodyContext(in));
             for (int i = 0; i <= MAX_FIELDS && parts.hasNext(); i++) {
                 FileItemStream part = parts.next();
                 if ("file".equals(part.getFieldName())) {
@@ -64,11 +64,11 @@ final class Upload {
                 Problem.INVALID_REQUEST, "The upload did not arrive whole. Choose the file again.");
     }
 
-    /** The body as the parser wants it. */
-    private final class Opened implements UploadContext {
+    /** Adapts the body to the interface that Commons FileUpload reads. */
+    private final class BodyContext implements UploadContext {
         private final InputStream in;
 
-        Opened(InputStream in) {
+        BodyContext(InputStream in) {
             this.in = in;
         }
 

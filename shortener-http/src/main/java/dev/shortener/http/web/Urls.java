@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /**
  * Where the pages are. Every address starts with the base path, which a proxy may strip or leave. Codes and tags go in
- * the query, since browsers and proxies rewrite a path that has their slashes and dots.
+ * the query, since they can contain slashes and dots, which browsers and proxies normalise in a path.
  */
 final class Urls {
     private static final Pattern WEB = Pattern.compile("https?://", Pattern.CASE_INSENSITIVE);
@@ -35,12 +35,15 @@ final class Urls {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 
-    /** With a slash at its end. */
+    /** The base path, with a slash at its end. */
     String basePath() {
         return base;
     }
 
-    /** The root shows the same page, unless the operator redirects it. */
+    /**
+     * The home page's path under {@code /ui}. The root shows the same page, but {@code redirects.root} can redirect the
+     * root elsewhere.
+     */
     String home() {
         return of(Section.SHORTEN);
     }
@@ -53,7 +56,7 @@ final class Urls {
         return base + section.path();
     }
 
-    /** A page with a query of names and values in turn. Empty values are left out. */
+    /** The address of a page, with a query from alternating names and values. Empty values are left out. */
     String page(String name, String... namesAndValues) {
         StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
         for (int i = 0; i < namesAndValues.length; i += 2) {

@@ -3,7 +3,10 @@ package dev.shortener.http.web;
 import java.util.Map;
 import java.util.UUID;
 
-/** The HTML that someone who follows a link may see instead of its target. Thread-safe, and free until first used. */
+/**
+ * The HTML that someone who follows a link may see instead of its target. Thread-safe. No template is loaded until a
+ * page is rendered.
+ */
 public final class VisitorPages {
     /** To send with each of these pages, {@code Content-Type} and {@code Cache-Control} among them. */
     public static final Map<String, String> HEADERS = SecurityHeaders.FOR_VISITORS;
@@ -44,7 +47,10 @@ public final class VisitorPages {
                 "Links cannot be looked up right now. Please try again in a few seconds.");
     }
 
-    /** For a bot, where only a counted visit may learn the target. Its button lets in a person who was taken for one. */
+    /**
+     * The page that a bot gets for a link whose target only a counted visit may see. Its button lets a person who was
+     * misclassified as a bot continue.
+     */
     public String neutral() {
         return Templates.render("neutral", Map.of("urls", urls, "formId", newFormId()));
     }
@@ -58,7 +64,10 @@ public final class VisitorPages {
         return notice(status == 404 ? Icon.UNLINK : Icon.ALERT, title, detail);
     }
 
-    /** Tells a second click on one page from another visit, so a page with a form must never be served twice. */
+    /**
+     * A random id by which the core tells a double submission of one page from a new visit. A page with a form must
+     * therefore be rendered afresh for each request.
+     */
     private static String newFormId() {
         return UUID.randomUUID().toString();
     }

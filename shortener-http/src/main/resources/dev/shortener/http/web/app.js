@@ -4,7 +4,7 @@ async function copy(text) {
   if (navigator.clipboard) {
     return navigator.clipboard.writeText(text);
   }
-  // Browsers give plain http no clipboard API.
+  // The Clipboard API exists only in secure contexts, so plain http falls back to execCommand.
   document.addEventListener("copy", event => {
     event.clipboardData.setData("text/plain", text);
     event.preventDefault();

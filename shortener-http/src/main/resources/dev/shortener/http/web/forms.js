@@ -1,6 +1,8 @@
-// What a script adds to the forms. Without it they are just as safe to send twice, and keep what was typed.
+// Progressive enhancement for the forms. Without this script they are still safe to submit twice, and still keep what
+// was typed.
 
-// The answer is to what was sent. A correction would make the form ask for a second link, and lose the first's token.
+// Locks the fields while a submit is pending. Editing and resubmitting then would create a second link, and the reply
+// with the first link's token would be lost.
 function lockFields(form, locked) {
   form.querySelectorAll("input, select, label, [data-fill]").forEach(part => part.inert = locked);
 }
@@ -21,7 +23,8 @@ function setIdle() {
 
 for (const form of document.querySelectorAll("form[method=post], form[role=search]")) {
   form.addEventListener("submit", event => {
-    // Sending again is the way out of a stalled request, but would start an upload from its first byte.
+    // A second submit is allowed, to retry a stalled request, except for an upload, which would restart from its first
+    // byte.
     if (form.hasAttribute("aria-busy") && form.enctype === "multipart/form-data") {
       event.preventDefault();
     } else {
@@ -30,7 +33,8 @@ for (const form of document.querySelectorAll("form[method=post], form[role=searc
   });
   form.addEventListener("invalid", event => event.target.closest("details")?.setAttribute("open", ""), true);
   form.addEventListener("input", event => {
-    // The edit form: a field that is put back to its first value must be saved too.
+    // The edit form lists the fields that were touched, so that the server also saves a field that was changed back to
+    // its original value.
     const touched = form.elements.touched;
     if (touched && !touched.value.split(" ").includes(event.target.name)) {
       touched.value += " " + event.target.name;
@@ -38,11 +42,12 @@ for (const form of document.querySelectorAll("form[method=post], form[role=searc
   });
 }
 
-// The person has stopped the request.
+// Unlocks the form when the user cancels the request, with the browser's Stop button or Escape.
 window.navigation?.addEventListener("navigateerror", setIdle);
 addEventListener("keydown", event => event.key === "Escape" && setIdle());
 
-// The edit form may be showing what it has saved. The person sees those values, so replacing them needs no warning.
+// After Back, the edit form may show values that it has already saved. Records them in hidden fields, so that the
+// server (LinkEdit.java) does not warn about overwriting values that the user can see.
 function noteShownValues(form) {
   const shown = new FormData(form);
   for (const name of form.elements.touched.value.split(" ").filter(name => name && name !== "password")) {
@@ -51,7 +56,8 @@ function noteShownValues(form) {
   }
 }
 
-// The back/forward cache shows a page as it was left. What was typed into a folded part must not apply unseen.
+// The back/forward cache restores a page as it was left, so its forms are still locked. Unlocks them, and opens any
+// collapsed section with input, so that no hidden value is submitted unnoticed.
 addEventListener("pageshow", event => {
   if (event.persisted) {
     setIdle();
@@ -72,7 +78,7 @@ for (const button of document.querySelectorAll("[data-fill]")) {
   });
 }
 
-// A confirmation is true once. Reloading or bookmarking the page must not repeat it.
+// Removes the confirmation from the URL, so that a reload or a bookmark does not show the message again.
 const address = new URL(location);
 if (address.searchParams.has("done")) {
   address.searchParams.delete("done");
@@ -80,7 +86,8 @@ if (address.searchParams.has("done")) {
   history.replaceState(null, "", address);
 }
 
-// A private link has its token in the fragment, which no server or proxy is sent. From here it goes in a form's body.
+// A private link has its token in the URL fragment, which is never sent to a server or proxy. This moves the token into
+// a form and posts the form.
 const opener = document.getElementById("open");
 function openFragment() {
   if (location.hash.length > 1 && location.hash !== "#main") {

@@ -12,9 +12,12 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of one line of a backup. One of the wrong type is refused by its name, never by its value. */
+/**
+ * Typed access to the fields of one line of a backup. The error for a field of the wrong type names the field, but
+ * never quotes its value, which may be a secret.
+ */
 record BackupLine(JsonNode json) {
-    /** Empty where the line names none. */
+    /** The entry's kind, or an empty string if the line names none. */
     String kind() {
         return json.path("entry").asText();
     }

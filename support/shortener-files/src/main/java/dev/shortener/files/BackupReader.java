@@ -22,7 +22,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link BackupWriter} wrote. A damaged line is a problem of its own, and the others go in. */
+/**
+ * Reads what {@link BackupWriter} wrote. A damaged line is reported as a problem, and the other lines are still
+ * restored.
+ */
 final class BackupReader {
     /** Room for the totals of a store with the most partitions, each with all the names that it keeps. */
     private static final int MAX_LINE_CHARS = 16_000_000;
@@ -36,12 +39,18 @@ final class BackupReader {
                     .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    /** Any entry counts, so that part of a backup is never taken for a list of links with nothing to guard them. */
+    /**
+     * Recognises a backup by any entry, not only the header. Otherwise a fragment of a backup would be imported as a
+     * plain list of links, without their passwords and other restrictions.
+     */
     private static final Pattern ENTRY =
             Pattern.compile("\"entry\"\\s*:\\s*\"(?:header|record|key|link|tombstone|totals|tag|end)\""
                     + "|\"format\"\\s*:\\s*\"" + BackupFormat.NAME + "\"");
 
-    /** A file has no versions, and a restore gives everything a new one. */
+    /**
+     * A placeholder for the version of a link or record. A backup does not store versions, and a restore assigns new
+     * ones.
+     */
     private static final String NO_VERSION = "restored";
 
     private BackupReader() {}

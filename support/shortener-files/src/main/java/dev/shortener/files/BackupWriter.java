@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Spells a backup's entries as JSON, one to a line. What is unset, false or zero is left out. */
+/** Writes a backup's entries as JSON, one to a line. What is unset, false or zero is left out. */
 final class BackupWriter {
     private BackupWriter() {}
 

@@ -17,7 +17,10 @@ final class CodeParser {
 
     private CodeParser() {}
 
-    /** From a column of codes, where {@code v1.2/docs} is no host and path. */
+    /**
+     * Parses a cell from a column of codes. There, text with no scheme, such as {@code v1.2/docs}, is a whole code and
+     * not a host and path.
+     */
     static Code ofCode(Cell cell) {
         Matcher url = WITH_SCHEME.matcher(cell.text());
         return code(cell, url.lookingAt() ? decode(cell, url.group(1)) : cell.text());

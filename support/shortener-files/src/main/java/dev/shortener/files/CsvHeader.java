@@ -62,13 +62,17 @@ record CsvHeader(char delimiter, ColumnLayout layout, long firstLine, List<Row> 
         return found;
     }
 
-    /** One column of URLs under a heading that means nothing here, or alone under none. */
+    /**
+     * Finds a table with no known heading for its URLs by its content: a single column of URLs, either under a row of
+     * unknown headings or alone with no headings.
+     */
     private static Optional<CsvHeader> byContent(char delimiter, List<Row> rows, String start) {
         int first = 0;
         while (first < rows.size() && urlsIn(rows.get(first)).isEmpty()) {
             first++;
         }
-        // With no heading to say so, a separator after a URL may as well begin another cell as belong to it.
+        // Without headings, a separator character after a URL could either start another cell or be part of the URL. So
+        // such a table is accepted only with the first of DELIMITERS that occurs in the text.
         boolean likeliest = DELIMITERS.stream()
                         .filter(each -> start.indexOf(each) >= 0)
                         .findFirst()
@@ -88,7 +92,8 @@ record CsvHeader(char delimiter, ColumnLayout layout, long firstLine, List<Row> 
         int place = urlsIn(data).get(0);
         List<String> headings = new ArrayList<>(headed ? above : Collections.nCopies(place + 1, ""));
         headings.set(place, "url");
-        // Only the first row is taken for a heading or a title. Any other may be a link, and is not passed over.
+        // Without headings, only the file's first row may be skipped as a title. Any later row may be a link, so it is
+        // imported or reported.
         int begin = headed ? first : Math.min(first, 1);
         return Optional.of(new CsvHeader(
                 delimiter, new ColumnLayout(headings), rows.get(begin).line(), rows.subList(begin, rows.size())));

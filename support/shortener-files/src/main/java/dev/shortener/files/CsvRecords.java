@@ -18,9 +18,9 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The records of a CSV text, each with its line. Commons CSV gives up at a stray quote, and would read an unclosed one to
- * the end of the file. So it is fed a line at a time, and after a fault it starts afresh on the line that follows the
- * record's first.
+ * Reads the records of a CSV text, each with its line number. Commons CSV stops for good at a stray quote, and reads an
+ * unclosed quote to the end of the file. So the parser is fed one line at a time, and after an error a new parser
+ * starts on the line after the bad record's first.
  */
 final class CsvRecords {
     private static final int MAX_CHARS = 1_000_000;
@@ -40,10 +40,13 @@ final class CsvRecords {
     private final LineReader lines;
     private final CSVFormat format;
 
-    /** What the parser has been given, from the start of the record that it is reading. */
+    /**
+     * The lines given to the parser since the start of the current record, kept so that they can be replayed after an
+     * error.
+     */
     private final Deque<Line> fed = new ArrayDeque<>();
 
-    private final Deque<Line> again = new ArrayDeque<>();
+    private final Deque<Line> toReplay = new ArrayDeque<>();
     private long fedChars;
     private CSVParser parser;
     private Iterator<CSVRecord> records;
@@ -83,7 +86,7 @@ final class CsvRecords {
     private Row skipLine() throws IOException {
         Line first = fed.remove();
         while (!fed.isEmpty()) {
-            again.push(fed.removeLast());
+            toReplay.push(fed.removeLast());
         }
         fedChars = 0;
         parser = format.parse(new Feed());
@@ -114,7 +117,7 @@ final class CsvRecords {
         }
 
         private boolean advance() throws IOException {
-            Line line = again.isEmpty() ? lines.next() : again.pop();
+            Line line = toReplay.isEmpty() ? lines.next() : toReplay.pop();
             if (line == null) {
                 return false;
             }

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class CsvRows {
     private CsvRows() {}
 
-    /** The sample is how the text begins. */
+    /**
+     * Reads the table into the intake. {@code sample} is a copy of the start of {@code text}, used to find the header.
+     */
     static void read(String sample, Reader text, ZoneId zone, Intake<ImportRow> intake) throws IOException {
         CsvHeader header = CsvHeader.find(sample);
         ColumnLayout layout = header.layout();
@@ -24,7 +26,7 @@ final class CsvRows {
             if (row.line() < header.firstLine() || row.isBlank()) {
                 continue;
             }
-            String fault = row.fault() != null ? row.fault() : misfit(layout, row.cells());
+            String fault = row.fault() != null ? row.fault() : cellCountFault(layout, row.cells());
             if (fault != null) {
                 intake.refuse(row.line(), ImportErrors.invalid(fault));
             } else {
@@ -33,7 +35,7 @@ final class CsvRows {
         }
     }
 
-    private static @Nullable String misfit(ColumnLayout layout, List<String> cells) {
+    private static @Nullable String cellCountFault(ColumnLayout layout, List<String> cells) {
         int width = layout.headings().size();
         if (cells.size() > width && !cells.subList(width, cells.size()).stream().allMatch(String::isBlank)) {
             return "The row has more cells than there are columns. Name every column in the first row, and put a cell"

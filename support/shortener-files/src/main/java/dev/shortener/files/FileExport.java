@@ -14,9 +14,10 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * One export, as UTF-8 bytes. Write it to a stream, or iterate over its pieces for a response that is sent as the client
- * takes it. The store is read only as fast as the bytes are asked for, so the export is not one instant, and any step
- * can block or throw {@link dev.shortener.StoreUnavailableException}. It can be read once, and is not thread-safe.
+ * One export, as UTF-8 bytes. Write it to a stream, or iterate over its pieces for a response that is sent as the
+ * client takes it. The store is read only as fast as the bytes are asked for, so the export is not a point-in-time
+ * snapshot, and any step can block or throw {@link dev.shortener.StoreUnavailableException}. It can be read once, and
+ * is not thread-safe.
  */
 public final class FileExport implements Iterator<byte[]> {
     private static final int PIECE_CHARS = 65_536;

@@ -48,12 +48,12 @@ public final class FileImport {
         return new FileImport(transfer, zone, dryRun, listener);
     }
 
-    /** The zone of the times in the file that name none. */
+    /** The time zone for times in the file that have no offset of their own. */
     public FileImport withTimeZone(ZoneId zone) {
         return new FileImport(transfer, zone, dryRun, listener);
     }
 
-    /** Hears of the progress and of every refused row, where the report keeps only the first ones. */
+    /** Sets a listener for the progress and for every refused row. The report keeps only the first refused rows. */
     public FileImport withListener(ImportListener listener) {
         return new FileImport(transfer, zone, dryRun, listener);
     }
@@ -78,7 +78,7 @@ public final class FileImport {
         return run(transfer.importRows(dryRun, listener), rows -> JsonRows.read(text, zone, rows));
     }
 
-    /** Skips a byte order mark, and shows how the text begins without using it up. */
+    /** Skips a byte order mark, and returns the start of the text without consuming it. */
     private static String sample(BufferedReader text) throws IOException {
         char[] start = new char[SAMPLE_CHARS];
         String sample;
@@ -99,7 +99,7 @@ public final class FileImport {
         if (sample.startsWith("```")) {
             throw ImportErrors.invalid("The file is in a Markdown code fence. Remove the lines that begin with ```.");
         }
-        // UTF-16 without its mark is valid UTF-8, with a NUL beside every letter.
+        // UTF-16 text with no byte order mark can decode as valid UTF-8, with a NUL beside every ASCII character.
         if (sample.lastIndexOf('\0', 1) >= 0) {
             throw ImportErrors.notUtf8();
         }

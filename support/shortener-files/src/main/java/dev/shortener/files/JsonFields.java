@@ -17,7 +17,8 @@ final class JsonFields {
 
     /** Reads the value at which the parser stands. */
     void add(String heading, Column column, JsonParser json) throws IOException {
-        String value = column == Column.PASSWORD && json.hasToken(JsonToken.VALUE_STRING) ? hidden(json) : text(json);
+        String value =
+                column == Column.PASSWORD && json.hasToken(JsonToken.VALUE_STRING) ? passwordFlag(json) : text(json);
         chars += value.length();
         if (!isTooLarge()) {
             names.add(heading);
@@ -37,8 +38,11 @@ final class JsonFields {
         return values;
     }
 
-    /** A string here is the password itself, even if it spells "false". */
-    private static String hidden(JsonParser json) throws IOException {
+    /**
+     * Reduces a password field's string to whether there is a password. Any string that is not empty is a password,
+     * even "false".
+     */
+    private static String passwordFlag(JsonParser json) throws IOException {
         return json.getTextLength() == 0 ? "" : "true";
     }
 
@@ -59,7 +63,10 @@ final class JsonFields {
         return items.toString();
     }
 
-    /** Dub's tags are objects with a name. Any other object stands as a value that no column takes for empty. */
+    /**
+     * Returns the object's {@code name} field, which is how Dub exports a tag. An object with no name becomes a
+     * placeholder, so that no column treats the value as empty.
+     */
     private static String nameIn(JsonParser json) throws IOException {
         String name = "{...}";
         while (json.nextToken() == JsonToken.FIELD_NAME) {

@@ -38,7 +38,7 @@ final class JsonRows {
 
     private static final Pattern HOLDS_LINKS = Pattern.compile("data|links|link\\d+|shorturls|urls|results|items");
 
-    /** Objects whose fields are as good as their parent's. */
+    /** The names of nested objects whose fields are read as if they were the parent's. */
     private static final Set<String> GROUPS = Set.of("meta", "attributes", "pagination", "stats");
 
     private static final Set<String> LIST_SIZES = Set.of("total", "totalitems", "totallinks");
@@ -108,7 +108,10 @@ final class JsonRows {
         }
     }
 
-    /** Tells whether the object held links, which have then been read. */
+    /**
+     * Collects an object's fields, and tells whether the object wrapped nested links, which this call has then
+     * imported.
+     */
     private boolean readFields(JsonFields fields, String prefix) throws IOException {
         boolean wraps = false;
         while (json.nextToken() == JsonToken.FIELD_NAME) {

@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** How the CSV export spells text so that a spreadsheet runs none of it, and how that is undone. */
+/** Escapes the CSV export's text against formula injection in spreadsheets, and undoes the escaping on import. */
 final class SheetText {
-    /** What starts a formula, in full width too; white space, which may be skipped before one; and the guard itself. */
+    /**
+     * Matches the first characters that need a leading apostrophe: those that start a formula, in their full-width
+     * forms too; white space, which a spreadsheet may skip before a formula; and the apostrophe itself.
+     */
     private static final Pattern NEEDS_GUARD = Pattern.compile("[=+\\-@＝＋－＠\\s']");
 
     private static final Pattern TAG_SPECIAL = Pattern.compile("[|\\\\]");
@@ -31,7 +34,7 @@ final class SheetText {
                 .toList();
     }
 
-    /** With {@code |} between the tags, and a backslash before one that is part of a tag. */
+    /** Joins the tags with {@code |}. A {@code |} or a backslash within a tag is escaped with a backslash. */
     static String joinTags(List<String> tags) {
         return tags.stream()
                 .map(tag -> TAG_SPECIAL.matcher(tag).replaceAll("\\\\$0"))

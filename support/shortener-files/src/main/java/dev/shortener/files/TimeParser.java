@@ -75,7 +75,10 @@ final class TimeParser {
         }
     }
 
-    /** Told apart by their digits: a spreadsheet's days, 20240131, and seconds or milliseconds since 1970. */
+    /**
+     * Reads a number as a time, by its count of whole digits: 5 is a spreadsheet's serial day, 8 a date such as
+     * 20240131, 9 or 10 Unix seconds, and 12 or 13 Unix milliseconds.
+     */
     private Instant ofNumber(Cell cell, BigDecimal number) {
         if (number.scale() < -3) {
             throw cell.refused("which a spreadsheet has rounded. Import the file as it was exported.");

@@ -20,7 +20,7 @@ final class VersionedBackup implements Iterator<BackupEntry> {
         this.withRecords = withRecords;
     }
 
-    /** Spells an entry that {@link #next} returned. */
+    /** The JSON line for an entry that {@link #next} returned. */
     String line(BackupEntry entry) {
         return BackupWriter.line(entry, version);
     }

@@ -53,8 +53,8 @@ public final class ClientAddresses {
     }
 
     /**
-     * The client's address, an IPv4-mapped one as IPv4. Where a proxy passed on something that is no address, it is that
-     * proxy's: whatever lies beyond is the client's own claim.
+     * The client's address, with an IPv4-mapped address returned as IPv4. If a trusted proxy forwarded a hop that is
+     * not an address, that proxy's address is returned, since the client could have forged any earlier hop.
      *
      * @param peer the address at the other end of the connection
      */
@@ -90,8 +90,9 @@ public final class ClientAddresses {
     }
 
     /**
-     * What counts as one client in limits: an IPv4 address, or an IPv6 /64, since its owner has all of it. The buffers of
-     * one client are equal, so one serves as a map's key as long as it is not read from.
+     * The key that identifies a client in limits: its IPv4 address, or its IPv6 /64, since one subscriber controls a
+     * whole /64. Buffers for the same client are equal, so the result can be a map key as long as its position is not
+     * moved.
      */
     public static ByteBuffer network(InetAddress client) {
         byte[] bytes = client.getAddress();

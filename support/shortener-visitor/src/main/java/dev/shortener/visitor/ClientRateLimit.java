@@ -31,7 +31,7 @@ public final class ClientRateLimit {
         this.time = time;
         this.buckets = Caffeine.newBuilder()
                 .maximumSize(MAX_CLIENTS)
-                // By then the bucket is full again, so an address is kept no longer than it is needed.
+                // An idle bucket has refilled completely after this long, so evicting it loses nothing.
                 .expireAfterAccess(Duration.ofMinutes(burst).dividedBy(perMinute))
                 .ticker(time::currentTimeNanos)
                 .executor(Runnable::run)
@@ -39,7 +39,8 @@ public final class ClientRateLimit {
     }
 
     /**
-     * Allows each client this many at once, and refills them evenly over a minute.
+     * Gives each client a bucket of {@code limit} uses, which may be taken in one burst and refill evenly over a
+     * minute.
      *
      * @param refusal the sentence with which a {@link RateLimitedException}'s message begins
      * @throws IllegalArgumentException if the limit is less than 1

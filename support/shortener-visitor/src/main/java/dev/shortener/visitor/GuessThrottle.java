@@ -38,8 +38,9 @@ public final class GuessThrottle {
     /**
      * Runs a check of a key or token, and passes on its result or its exception.
      *
-     * @param check changes nothing, and refuses a wrong key with {@link Problem#UNAUTHORIZED}, as {@link Credentials} does
-     * @throws RateLimitedException in place of either, if the client has been wrong too often
+     * @param check changes nothing, and refuses a wrong key with {@link Problem#UNAUTHORIZED}, as {@link Credentials}
+     *     does
+     * @throws RateLimitedException instead of the check's result or exception, if the client has been wrong too often
      */
     public <T> T tryKey(InetAddress client, Supplier<T> check) {
         keys.requireAny(client);
@@ -47,10 +48,10 @@ public final class GuessThrottle {
         try {
             result = check.get();
         } catch (RuntimeException e) {
-            judge(client, e);
+            recordOutcome(client, e);
             throw e;
         }
-        judge(client, null);
+        recordOutcome(client, null);
         return result;
     }
 
@@ -64,14 +65,14 @@ public final class GuessThrottle {
         keys.requireAny(client);
         CompletableFuture<T> result = check.get();
         return result.handle((value, failure) -> {
-            judge(client, failure);
+            recordOutcome(client, failure);
             return result.join();
         });
     }
 
     /**
-     * Makes a visit that carries a password. A visit with the right one is counted and cannot be refused afterwards, so
-     * the guess is used up beforehand, and given back unless the password was wrong.
+     * Makes a visit that carries a password. A visit with the right password is counted and cannot be refused
+     * afterwards, so the guess is charged beforehand, and refunded unless the password was wrong.
      *
      * @throws RateLimitedException at once and without the visit, if the client has been wrong too often
      */
@@ -85,8 +86,12 @@ public final class GuessThrottle {
         });
     }
 
-    /** Judging verdicts as they come makes parallel guesses no better than serial ones, and lets any number of right ones run at once. */
-    private void judge(InetAddress client, @Nullable Throwable failure) {
+    /**
+     * Charges a wrong key once its check has finished, and refuses even a right key if the client ran out of guesses
+     * meanwhile. Parallel guesses thus reveal no more than serial ones, while any number of right keys can be checked
+     * at once.
+     */
+    private void recordOutcome(InetAddress client, @Nullable Throwable failure) {
         Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
         if (cause instanceof ShortenerException refusal && refusal.problem() == Problem.UNAUTHORIZED) {
             keys.take(client);

@@ -4,7 +4,7 @@ package dev.shortener.visitor;
 public final class RateLimitedException extends RuntimeException {
     private final long retryAfterSeconds;
 
-    /** Says what there was too much of, and for how long to wait. */
+    /** Builds the message from a sentence that names the exceeded limit, followed by the time to wait. */
     RateLimitedException(String what, long retryAfterSeconds) {
         super(what + " Try again in " + retryAfterSeconds + " s.", null, false, false);
         this.retryAfterSeconds = retryAfterSeconds;

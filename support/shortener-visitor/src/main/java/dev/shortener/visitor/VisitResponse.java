@@ -39,7 +39,10 @@ public final class VisitResponse {
     /** Not 503, which proxies and monitors would take for a fault of the service. */
     private static final VisitResponse PREFETCH_REFUSED = uncached(403, Body.PREFETCH_REFUSED);
 
-    /** A 401 must name a scheme. Browsers show the page for one that they do not know. */
+    /**
+     * A 401 must name an authentication scheme. For an unknown scheme such as {@code Form}, browsers show the
+     * response's page and not their own login dialog.
+     */
     private static final VisitResponse WRONG_PASSWORD =
             new VisitResponse(401, Map.of(CACHE_CONTROL, NEVER, "www-authenticate", "Form"), Body.WRONG_PASSWORD_FORM);
 

@@ -52,7 +52,7 @@ public final class VisitorClassifier implements AutoCloseable {
             return completedFuture(Visitor.bot());
         }
         InetAddress client = addresses.of(peer, headers);
-        // A POST comes from the password form, so its header names that page and not where the visitor came from.
+        // A POST comes from the password form, so its Referer names that page and not where the visitor came from.
         String referrer = method.equals("POST") ? Visitor.UNKNOWN : Referrer.host(headers.first("referer"));
         Visitor.Builder person = Visitor.person()
                 .address(client.getHostAddress())
@@ -67,13 +67,16 @@ public final class VisitorClassifier implements AutoCloseable {
                                 .build());
     }
 
-    /** Ends the thread once the waiting requests are classified. Later ones get only the main browsers' names. */
+    /**
+     * Stops the classifier's thread once the waiting requests are classified. Later requests still work, but a new user
+     * agent is then matched only against the main browsers and systems.
+     */
     @Override
     public void close() {
         agents.close();
     }
 
-    /** Takes the last value, so that a proxy that adds its header after the client's own is not outvoted. */
+    /** Uses the header's last value, since a proxy may append its own after a value that the client forged. */
     private @Nullable String countryFromProxy(InetAddress peer, RequestHeaders headers) {
         if (countryHeader == null || !addresses.trusts(peer)) {
             return null;

@@ -7,11 +7,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Tells bots by how they describe themselves, since no list of names stays complete. Calling a person a bot is the worse
- * mistake: it keeps them out of a link that has a visit limit.
+ * Detects bots by how their user agents describe them, since no list of names stays complete. The rules favour people,
+ * because a person misclassified as a bot is kept out of a link that has a visit limit.
  */
 final class BotRules {
-    /** What a phone's maker, owner or carrier wrote, which can be any word: an Android's model, and what Meta's apps add. */
+    /**
+     * Fields that are removed before matching, because a phone's maker, owner or carrier can put any word in them: the
+     * Android model, and the device details that Meta's apps add.
+     */
     private static final List<Pattern> DEVICE_FIELDS = Stream.of(
                     ";[^;]{1,80} Build/", "\\(Linux; Android [\\d.]++; [^;)]{1,80}+\\)", "FB(?:CR|MF|BD|DV)/[^;]*+")
             .map(Pattern::compile)
@@ -36,10 +39,10 @@ final class BotRules {
             "GoogleEarth",
             "Amazon.com/");
 
-    /** Bots say where to complain. */
+    /** Signs of a contact URL or mail address, which bots include and browsers do not. */
     private static final List<String> ADDRESSES = List.of("http:", "https:", "www.", ".com/", ".com)", "mailto:");
 
-    /** Bots pose as merely compatible with a browser. So did these browsers, and the phones of their time. */
+    /** Real browsers and old phones that say {@code compatible;}, which otherwise marks a bot. */
     private static final List<String> COMPATIBLE_BROWSERS = List.of(
             "compatible; msie",
             "compatible;msie",
@@ -53,7 +56,10 @@ final class BotRules {
             "polaris",
             "symbian");
 
-    /** Previews that name only their product, which is not how its in-app browser starts. */
+    /**
+     * Prefixes of link-preview fetchers that give only a product's name. The same products' in-app browsers start their
+     * headers differently.
+     */
     private static final List<String> PREVIEWS =
             List.of("whatsapp/", "microsoft office", "mozilla/4.0 (compatible; ms-office", "google", "viber");
 
@@ -61,10 +67,13 @@ final class BotRules {
     private static final List<String> MONITORS =
             List.of("pingdom", "gtmetrix", "catchpoint", "thousandeyes", " ptst/", "mediapartners-google");
 
-    /** HTTP tools that give their home page, as bots do. */
+    /** HTTP tools that are not counted as bots, although their headers include a URL. */
     private static final List<String> TOOLS = List.of("node-fetch", "got ", "got/", "k6/", "grafana k6/", "go-resty/");
 
-    /** The phones that ran Java. Their headers are free text, and a bot that poses as one also names its job. */
+    /**
+     * Marks Java ME feature phones, whose free-text headers are exempt from {@link #hasBotHabits}. A bot that poses as
+     * such a phone also names its job, which {@link BotWords} finds.
+     */
     private static final String FEATURE_PHONE = "midp";
 
     private BotRules() {}
@@ -72,11 +81,12 @@ final class BotRules {
     /**
      * Whether these rules or a second opinion find a bot.
      *
-     * @param secondOpinion gets the header without its lookalikes, and none that starts as a browser's does: on those
-     *     uap is slowest, and takes browsers such as Silk and Sogou for crawlers
+     * @param secondOpinion gets the header without its device fields and lookalikes. It is not asked about a header
+     *     that starts with {@code Mozilla/}, where uap is slowest and takes browsers such as Silk and Sogou for
+     *     crawlers
      */
     static boolean isBot(String header, Predicate<String> secondOpinion) {
-        String own = ownWords(header);
+        String own = withoutMisleadingParts(header);
         String lower = own.toLowerCase(Locale.ROOT);
         if (TOOLS.stream().anyMatch(lower::startsWith)) {
             return false;
@@ -88,7 +98,7 @@ final class BotRules {
                 || (!lower.startsWith("mozilla/") && secondOpinion.test(own));
     }
 
-    private static String ownWords(String header) {
+    private static String withoutMisleadingParts(String header) {
         String own = header;
         for (Pattern field : DEVICE_FIELDS) {
             own = field.matcher(own).replaceAll("_");

@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The words for a bot's job. One counts where it ends a word, as in {@code Googlebot} and {@code LinkCheckerPro}, and
- * not where the word goes on to mean something else, as in {@code Botswana} and {@code embedded}.
+ * Finds words that name a bot's job in a user agent. A stem counts if it ends a word, with at most a known suffix, as
+ * in {@code Googlebot} and {@code LinkCheckerPro}. It does not count in other words, such as {@code Botswana} and
+ * {@code embedded}.
  */
 final class BotWords {
     private static final List<String> STEMS = List.of(
@@ -68,7 +69,10 @@ final class BotWords {
         return false;
     }
 
-    /** In lower case, with a space after each word. A capital after a small letter starts a word. */
+    /**
+     * Splits the header into lower-case words, each followed by a space. A capital after a small letter starts a new
+     * word.
+     */
     private static String words(String header) {
         var words = new StringBuilder(header.length() + 16);
         char previous = ' ';

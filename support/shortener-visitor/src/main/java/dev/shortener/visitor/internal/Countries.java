@@ -6,7 +6,10 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a visitor's country, as an ISO 3166 code: by what a trusted proxy said if that is one, else by a database. */
+/**
+ * Finds a visitor's country as an ISO 3166 code: from a trusted proxy's header if that holds a valid code, or else from
+ * a database.
+ */
 public final class Countries {
     public static final Countries WITHOUT_DATABASE = new Countries(null);
 

@@ -15,9 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An mmdb file, held in memory: a look-up never waits for the disk, and the file can be replaced at any time. */
 final class CountryDatabase {
-    private static final String TAKES = "A country database is an unpacked .mmdb file";
+    private static final String EXPECTED = "A country database is an unpacked .mmdb file";
 
-    /** Enough to get past the networks without a country that a file may begin with. */
+    /**
+     * How many networks are sampled to detect the file's layout. A file may begin with networks that have no country.
+     */
     private static final int SAMPLES = 1_000;
 
     private final Reader reader;
@@ -30,7 +32,7 @@ final class CountryDatabase {
 
     static CountryDatabase open(Path file) {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw new IllegalArgumentException(TAKES + ", and there is no readable file at " + file + ".");
+            throw new IllegalArgumentException(EXPECTED + ", and there is no readable file at " + file + ".");
         }
         try {
             var reader = new Reader(file.toFile(), Reader.FileMode.MEMORY, new CHMCache());
@@ -39,9 +41,10 @@ final class CountryDatabase {
                 return new CountryDatabase(reader, layout);
             }
         } catch (IOException | InvalidNetworkException | RuntimeException e) {
-            throw new IllegalArgumentException(TAKES + ", and " + file + " is not one, or is damaged.", e);
+            throw new IllegalArgumentException(EXPECTED + ", and " + file + " is not one, or is damaged.", e);
         }
-        throw new IllegalArgumentException(TAKES + " with country_code or country.iso_code; " + file + " has neither.");
+        throw new IllegalArgumentException(
+                EXPECTED + " with country_code or country.iso_code; " + file + " has neither.");
     }
 
     @Nullable

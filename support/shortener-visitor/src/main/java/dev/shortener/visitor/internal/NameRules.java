@@ -3,9 +3,9 @@ package dev.shortener.visitor.internal;
 import java.util.List;
 import java.util.Optional;
 
-/** Names that a header gives away by a piece of its text. The first in the list wins. */
+/** Maps a header to a name by the substrings that it contains. The first matching rule wins. */
 record NameRules(List<Rule> rules) {
-    /** A name, and the texts of which a header needs one. */
+    /** A name, which applies if the header contains any of the texts. */
     record Rule(String name, List<String> texts) {}
 
     static NameRules of(Rule... rules) {

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * call it, or its visits would be split between two names.
  */
 final class ProductNames {
-    /** The browsers that others are built on, and are taken for by rules that do not know them. */
+    /**
+     * The browsers that others are built on. A rule set that does not know a derived browser reports one of these
+     * instead.
+     */
     private static final Set<String> BASES = Set.of(
             "Google Chrome",
             "Microsoft Edge",
@@ -76,7 +79,10 @@ final class ProductNames {
             rule("R2Client", " R2Client/"),
             rule("Qt Web Engine", " QtWebEngine/"));
 
-    /** One name for a product on every device, as people call it. The rest keep uap's. */
+    /**
+     * Maps uap's names to one common name for each product on all devices. Names that are not listed are stored as uap
+     * gives them.
+     */
     private static final Map<String, String> RENAMED = Map.ofEntries(
             entry("Other", UNKNOWN),
             entry("Chrome", "Google Chrome"),
@@ -118,7 +124,7 @@ final class ProductNames {
 
     private ProductNames() {}
 
-    /** The browser's own name, if the header has one and so far only the browser that it is built on was found. */
+    /** Replaces a base browser's name with that of a derived browser or app, if the header names one. */
     static String refined(String browser, String header) {
         return BASES.contains(browser) ? NEWER.nameIn(header).orElse(browser) : browser;
     }

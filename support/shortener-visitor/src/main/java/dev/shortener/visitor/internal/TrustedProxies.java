@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The peers whose word about a visitor is believed. */
+/** The proxies whose headers about a visitor's address and country are trusted. */
 public final class TrustedProxies {
     /** The library would otherwise read {@code 10.1} as 10.0.0.1, and {@code *} as everyone. */
     private static final IPAddressStringParameters STRICT = new IPAddressStringParameters.Builder()

@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Remembers parsed user agents, and parses new ones on a thread of its own.
  *
- * <p>A flood of made-up ones cannot push out the common ones, because the cache keeps what is used most. Nor can it take
- * the whole queue: one client gets only a few places, and half are kept for headers that come a second time.
- * A header that finds no room gets {@link UserAgentParser#glance} at once, which is not remembered.
+ * <p>A flood of made-up user agents cannot evict the common ones, because the cache keeps the most frequently used. Nor
+ * can a flood fill the parser's queue: each client gets only a few places, and half of the queue is reserved for
+ * headers that were rejected once and came again. A rejected header gets the quick result of
+ * {@link UserAgentParser#glance}, which is not cached.
  */
 public final class UserAgentCache implements AutoCloseable {
     /** Longer than any real browser's, in-app ones included. uap's time grows with the length. */
@@ -49,8 +50,11 @@ public final class UserAgentCache implements AutoCloseable {
     private final Map<String, CompletableFuture<UserAgent>> waiting = new HashMap<>();
     private final Map<InetAddress, Integer> waitingByClient = new HashMap<>();
 
-    /** The hash codes of headers that found no room, each until another takes its slot. */
-    private final int[] turnedAway = new int[1 << 16];
+    /**
+     * The hash codes of headers that found the queue full, to recognise a header that comes again. A colliding header
+     * overwrites the slot.
+     */
+    private final int[] rejectedHashes = new int[1 << 16];
 
     /** Returns at once: the parser is built on its thread, ahead of the first header. */
     public UserAgentCache() {
@@ -86,7 +90,7 @@ public final class UserAgentCache implements AutoCloseable {
         return parsed.estimatedSize();
     }
 
-    /** Those that wait are still answered. */
+    /** Stops the parser's thread after it has parsed the headers that are queued. */
     @Override
     public synchronized void close() {
         thread.shutdown();
@@ -97,12 +101,12 @@ public final class UserAgentCache implements AutoCloseable {
         if (shared != null) {
             return shared;
         }
-        int slot = header.hashCode() & (turnedAway.length - 1);
-        boolean hasRoom = turnedAway[slot] == header.hashCode()
+        int slot = header.hashCode() & (rejectedHashes.length - 1);
+        boolean hasRoom = rejectedHashes[slot] == header.hashCode()
                 ? waiting.size() < 2 * PLACES
                 : waiting.size() < PLACES && waitingByClient.getOrDefault(client, 0) < PLACES_PER_CLIENT;
         if (!hasRoom || thread.isShutdown()) {
-            turnedAway[slot] = header.hashCode();
+            rejectedHashes[slot] = header.hashCode();
             return null;
         }
         var agent = new CompletableFuture<UserAgent>();

@@ -13,7 +13,7 @@ final class UserAgentParser {
     /** uap-core's rules, which the build copies into this package. uap-java's own copy is no longer updated. */
     private static final String RULES = "regexes.yaml";
 
-    /** In order, since each browser also names the ones that it descends from. */
+    /** The order matters, since a browser's header also names the browsers that it descends from. */
     private static final NameRules MAIN_BROWSERS = NameRules.of(
             rule("Microsoft Edge", " Edg"),
             rule("Opera", " OPR/"),
@@ -45,7 +45,10 @@ final class UserAgentParser {
             rule("Tablet", "Android", " CriOS/", " EdgiOS/"),
             rule("Desktop", "Windows NT", "Macintosh", "X11"));
 
-    /** uap looks for a crawler's name only near the start, but tries some 600 phone models on all that it is given. */
+    /**
+     * How much of a header uap gets for detecting crawlers. It finds a crawler's name only near the start, but would
+     * try some 600 phone models on the whole text.
+     */
     private static final int SPIDER_LENGTH = 128;
 
     private final Parser uap;
@@ -69,7 +72,10 @@ final class UserAgentParser {
                 DEVICES.nameIn(header).orElse(UNKNOWN));
     }
 
-    /** Knows fewer browsers and only the main systems, but is quick enough for the event loop. */
+    /**
+     * Classifies a header without uap. This knows fewer browsers and only the main systems, but is quick enough for the
+     * event loop.
+     */
     static UserAgent glance(String header) {
         if (BotRules.isBot(header, text -> false)) {
             return UserAgent.BOT;
@@ -81,7 +87,10 @@ final class UserAgentParser {
                 DEVICES.nameIn(header).orElse(UNKNOWN));
     }
 
-    /** uap's slowest rules start over at each "Mozilla". No browser says it four times, so the header ends there. */
+    /**
+     * Cuts the header at its fourth "Mozilla", which no real browser has. uap's slowest patterns restart their match at
+     * each occurrence.
+     */
     private static String withoutRepeats(String header) {
         int at = header.indexOf("Mozilla");
         for (int seen = 1; seen < 4 && at >= 0; seen++) {
