@@ -9,6 +9,7 @@ import dev.shortener.redis.RedisOptions;
 import dev.shortener.redis.jedis.JedisStore;
 import dev.shortener.redis.redisson.RedissonStore;
 import dev.shortener.redis.springdata.SpringDataStore;
+import dev.shortener.redis.url.RedisUrlText;
 import dev.shortener.store.Store;
 import dev.shortener.store.memory.MemoryStore;
 import java.nio.file.Path;
@@ -65,7 +66,7 @@ final class StoreFactory {
             case EMBEDDED ->
                 kind + ", in " + settings.get(Setting.DATA_DIR).toAbsolutePath().normalize();
             case JEDIS, REDISSON, SPRINGDATA ->
-                kind + ", at " + options(settings).describe(settings.get(Setting.REDIS_URL))
+                kind + ", at " + RedisUrlText.withoutCredentials(settings.get(Setting.REDIS_URL), options(settings))
                         + settings.find(Setting.REDIS_NAMESPACE)
                                 .map(", in the namespace "::concat)
                                 .orElse("");

@@ -12,6 +12,7 @@ import dev.shortener.code.Alphabet;
 import dev.shortener.code.CodeStrategy;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.redis.RedisOptions;
+import dev.shortener.redis.url.RedisUrlText;
 import dev.shortener.visitor.ClientAddresses;
 import dev.shortener.visitor.VisitorClassifier;
 import java.net.InetAddress;
@@ -40,8 +41,10 @@ public final class Setting<T> {
 
     static final Setting<StoreKind> STORE = one("store", null, choice(StoreKind.class));
     public static final Setting<Path> DATA_DIR = one("data-dir", "./data", Path::of);
-    public static final Setting<String> REDIS_URL =
-            one("redis.url", "redis://localhost:6379", redis(text -> text, RedisOptions::describe));
+    public static final Setting<String> REDIS_URL = one(
+            "redis.url",
+            "redis://localhost:6379",
+            redis(text -> text, (options, url) -> RedisUrlText.withoutCredentials(url, options)));
     public static final Setting<String> REDIS_USERNAME = one("redis.username", null, text -> text);
     public static final Setting<String> REDIS_PASSWORD = one("redis.password", null, text -> text);
     public static final Setting<String> REDIS_SENTINEL_PASSWORD = one("redis.sentinel-password", null, text -> text);

@@ -61,7 +61,7 @@ class AllowListsIT {
             entry("shortener-files", join(PORTS, FOR_FILES)),
             entry(
                     "shortener-http",
-                    join(PORTS, CONCRETE_STORES, packages("redis", "visitor", "files"), FOR_THE_SERVICE)));
+                    join(PORTS, CONCRETE_STORES, packages("redis", "redis.url", "visitor", "files"), FOR_THE_SERVICE)));
 
     @ParameterizedTest
     @MethodSource("dev.shortener.it.architecture.ProductModule#all")

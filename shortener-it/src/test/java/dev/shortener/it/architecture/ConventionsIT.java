@@ -1,9 +1,11 @@
 package dev.shortener.it.architecture;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -13,6 +15,26 @@ class ConventionsIT {
     @MethodSource("dev.shortener.it.architecture.ProductModule#all")
     void noClassHasANameThatSaysNothing(ProductModule module) {
         noClasses().should().haveNameMatching(".*(Utils?|Helper|Manager|Impl)").check(module.classes());
+    }
+
+    @Test
+    void noTwoClassesHaveTheSameName() {
+        assertThat(ProductModule.all().stream()
+                        .flatMap(module -> module.classes().stream())
+
+                        // Nested classes, and those that Micronaut generates, have a dollar sign in their names.
+                        .filter(each -> !each.getName().contains("$"))
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
+    }
+
+    /** A class is handed the parts that it uses, and does not fetch them from another's fields. */
+    @ParameterizedTest
+    @MethodSource("dev.shortener.it.architecture.ProductModule#all")
+    void noObjectHasAPublicField(ProductModule module) {
+        noFields().that().areNotStatic().should().bePublic().check(module.classes());
     }
 
     @ParameterizedTest

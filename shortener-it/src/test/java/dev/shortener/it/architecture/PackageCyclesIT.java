@@ -18,11 +18,6 @@ class PackageCyclesIT {
     @ParameterizedTest
     @MethodSource("modules")
     void packagesFormNoCycle(ProductModule module) {
-        slices().matching("(**)")
-                .should()
-                .beFreeOfCycles()
-                // The public options describe a URL with the internal parser, which in turn reads the options.
-                .ignoreDependency("dev.shortener.redis.RedisOptions", "dev.shortener.redis.internal.client.RedisUrl")
-                .check(module.classes());
+        slices().matching("(**)").should().beFreeOfCycles().check(module.classes());
     }
 }

@@ -1,6 +1,5 @@
 package dev.shortener.redis;
 
-import dev.shortener.redis.internal.client.RedisUrl;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -127,16 +126,6 @@ public final class RedisOptions {
 
     public boolean isExistingOnly() {
         return existingOnly;
-    }
-
-    /**
-     * Says which Redis a store with these options would reach at this URL, without connecting. The text has no user name
-     * or password, so it can be logged.
-     *
-     * @throws IllegalArgumentException if no store would accept the URL
-     */
-    public String describe(String url) {
-        return RedisUrl.parse(url, this).toString();
     }
 
     /** Shows whether there are passwords, but not what they are. */
