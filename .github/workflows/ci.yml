@@ -18,6 +18,9 @@ jobs:
         java: [17, 25]
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The compatibility tests build the last release from its commit.
+          fetch-depth: 0
       - uses: actions/setup-java@v5
         with:
           distribution: temurin

@@ -14,27 +14,24 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** One process of the packaged jar, in an empty folder and with none of this shell's settings. */
+/** One process of a packaged jar, in an empty folder and with none of this shell's settings. */
 final class Jar implements AutoCloseable {
-    private static final Path FILE = Path.of(
-                    System.getProperty("shortener.jar", "../shortener-http/target/shortener.jar"))
-            .toAbsolutePath();
     static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private final Path folder;
     private final Process process;
     private final Thread reaper;
 
-    Jar(Map<String, String> environment, List<String> args) {
-        if (!Files.exists(FILE)) {
-            throw new IllegalStateException(FILE + " is missing. Build it: mvn -DskipTests package");
+    Jar(Path jar, Map<String, String> environment, List<String> args) {
+        if (!Files.exists(jar)) {
+            throw new IllegalStateException(jar + " is missing. Build it: mvn -DskipTests package");
         }
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
-                FILE.toString()));
+                jar.toString()));
         command.addAll(args);
         try {
             folder = Files.createTempDirectory("shortener-service");

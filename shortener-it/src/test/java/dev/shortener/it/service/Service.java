@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,11 @@ import java.util.Map;
 public final class Service implements AutoCloseable {
     /** The admin key, unless the environment sets another, or an empty one for none. */
     public static final String ADMIN_KEY = "admin-key-for-tests";
+
+    /** The jar of the build that is running. */
+    public static final Path BUILT_JAR = Path.of(
+                    System.getProperty("shortener.jar", "../shortener-http/target/shortener.jar"))
+            .toAbsolutePath();
 
     private final Jar jar;
     private final int port;
@@ -35,7 +41,12 @@ public final class Service implements AutoCloseable {
      * @param settings more variables, which win
      */
     public static Service start(Map<String, String> site, Map<String, String> settings, String... args) {
-        Service service = launch(site, settings, args);
+        return start(BUILT_JAR, site, settings, args);
+    }
+
+    /** Starts another jar than this build's, such as an earlier release's. */
+    public static Service start(Path file, Map<String, String> site, Map<String, String> settings, String... args) {
+        Service service = launch(file, site, settings, args);
         try {
             service.awaitOutput("is running at");
         } catch (RuntimeException e) {
@@ -47,6 +58,10 @@ public final class Service implements AutoCloseable {
 
     /** As {@link #start(Map, Map, String...)}, but returns at once. */
     public static Service launch(Map<String, String> site, Map<String, String> settings, String... args) {
+        return launch(BUILT_JAR, site, settings, args);
+    }
+
+    private static Service launch(Path file, Map<String, String> site, Map<String, String> settings, String... args) {
         Map<String, String> environment = new HashMap<>(Map.of(
                 "SHORTENER_PORT",
                 Integer.toString(freePort()),
@@ -56,7 +71,8 @@ public final class Service implements AutoCloseable {
                 ADMIN_KEY));
         environment.putAll(site);
         environment.putAll(settings);
-        return new Service(new Jar(environment, List.of(args)), Integer.parseInt(environment.get("SHORTENER_PORT")));
+        return new Service(
+                new Jar(file, environment, List.of(args)), Integer.parseInt(environment.get("SHORTENER_PORT")));
     }
 
     /** Waits until the service has said this, and fails if it ends first. */
