@@ -80,8 +80,8 @@ final class Wiring {
         KeyTokens tokens = new KeyTokens(store.urls(), editor, revocations, clock);
 
         LinkLoaders loaders = new LinkLoaders(store, derived, secret, settings);
-        Imports imports =
-                new Imports(store, watch, settings, loaders, new RowConverter(rules, derived, settings), records, keys);
+        Imports imports = new Imports(
+                store, watch, settings, loaders, new RowConverter(rules, derived, settings), records, keys, tokens);
         Supplier<StoreExport> exports = () -> new StoreExport(store, records, watch, views, settings);
 
         Function<Caller, Rights> rights = caller -> new Rights(caller, settings.anonymous(), links);

@@ -68,6 +68,15 @@ class WithoutRecordsTest extends LibraryCase {
     }
 
     @Test
+    void aDoubleClickAcrossTheUpgradeIsOneVisit() {
+        leaveMarks("once");
+        upgraded = true;
+
+        assertThat(shortener.visit(Visit.of("once", PERSON).withFormId("form"))).isEqualTo(REDIRECT);
+        assertThat(shortener.statistics().summary().visitors()).isEqualTo(1);
+    }
+
+    @Test
     void aTakedownHoldsWhileItsTombstoneLasts() {
         shortener.links().delete(shortener.links(MAKER).create(PRIZE).code());
 

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * Small named records of any kind. A store knows no kind, so a new one changes no store. A record that {@link
  * StoredRecord#isLapsedAt has lapsed} is absent for every call here, and {@link UrlRepository#sweep} reclaims it.
- *
- * <p>A store that is too full for new links should still take records, since they are how access is taken away.
  */
 @Experimental
 public interface RecordRepository {
@@ -22,6 +20,14 @@ public interface RecordRepository {
      * @return for each, in order, the record that has the name afterwards: itself, or the one that was there first
      */
     List<StoredRecord> insert(List<StoredRecord> records, Instant now);
+
+    /**
+     * As {@link #insert}, for a record that takes access away. A store that refuses new data when it is nearly full should
+     * still take this one, and should go on with {@link #replace} and {@link #delete}.
+     */
+    default StoredRecord insertEvenIfFull(StoredRecord record, Instant now) {
+        return insert(List.of(record), now).get(0);
+    }
 
     /**
      * Reads records of one kind.

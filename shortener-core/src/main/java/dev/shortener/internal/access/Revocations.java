@@ -7,8 +7,10 @@ import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
 import dev.shortener.store.Page;
 import dev.shortener.store.StoredKey;
+import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +40,15 @@ public final class Revocations {
         return Instant.parse(requireNonNull(ended.attributes().get(CREATED_UP_TO)));
     }
 
+    /** Whether these times, as {@link #endedTokens} gives them, end the link's token. */
+    public static boolean endsTokenOf(Map<String, Instant> timesByKey, StoredLink link) {
+        Instant upTo = link.creator() == null ? null : timesByKey.get(link.creator());
+        return upTo != null && !link.created().isAfter(upTo);
+    }
+
     void rememberKey(StoredKey key) {
         if (records.areKeptNow()) {
-            records.insert(List.of(RecordKind.REVOKED_KEY.record(nameOf(key), Map.of(), null)));
+            records.insertEvenIfFull(RecordKind.REVOKED_KEY.record(nameOf(key), Map.of(), null));
         }
     }
 
@@ -51,9 +59,9 @@ public final class Revocations {
     /** Notes that the links which this key created up to this time have no tokens. */
     public void rememberTokens(String keyId, Instant createdUpTo) {
         if (records.areKeptNow()) {
-            StoredRecord ended =
-                    RecordKind.ENDED_TOKENS.record(keyId, Map.of(CREATED_UP_TO, createdUpTo.toString()), null);
-            records.upsert(ended, earlier -> ended);
+            records.upsert(
+                    tokensRecord(keyId, createdUpTo),
+                    stored -> tokensRecord(keyId, Collections.max(List.of(createdUpTo, createdUpTo(stored)))));
         }
     }
 
@@ -67,6 +75,10 @@ public final class Revocations {
             after = page.next();
         } while (after != null);
         return ended;
+    }
+
+    private static StoredRecord tokensRecord(String keyId, Instant createdUpTo) {
+        return RecordKind.ENDED_TOKENS.record(keyId, Map.of(CREATED_UP_TO, createdUpTo.toString()), null);
     }
 
     /** The name includes a hash of the secret, because a repeated create can make a new key under a revoked id. */

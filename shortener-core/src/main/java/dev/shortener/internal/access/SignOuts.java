@@ -44,10 +44,15 @@ public final class SignOuts {
     private void write(String keyId) {
         EndedSessions ended = unwritten.get(keyId);
         if (ended != null) {
-            records.upsert(
-                    ended.toRecord(keyId),
-                    stored -> EndedSessions.of(stored).and(ended).toRecord(keyId));
+            store(keyId, ended);
             unwritten.remove(keyId, ended);
         }
+    }
+
+    /** Adds these sign-outs to those that the store has for the key. */
+    public void store(String keyId, EndedSessions ended) {
+        records.upsert(
+                ended.toRecord(keyId),
+                stored -> EndedSessions.of(stored).and(ended).toRecord(keyId));
     }
 }

@@ -40,7 +40,7 @@ public final class Takedowns {
 
     public void remember(StoredLink link) {
         if (records.areKeptNow()) {
-            records.insert(List.of(RecordKind.TAKEDOWN.record(nameOf(link.creator(), link.code()), Map.of(), null)));
+            records.insertEvenIfFull(RecordKind.TAKEDOWN.record(nameOf(link.creator(), link.code()), Map.of(), null));
         }
     }
 

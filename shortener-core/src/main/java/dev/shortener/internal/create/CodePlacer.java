@@ -88,14 +88,24 @@ public final class CodePlacer {
         if (draft.getsFreshCode()) {
             return insert(draft, code, false, collisions);
         }
-        return takedowns.bars(draft.rights(), code).thenCompose(barred -> {
-            if (barred && draft.isCustom()) {
-                throw new ShortenerException(
-                        Problem.CODE_TAKEN,
-                        "An admin removed this key's link with the code '" + code + "'. Choose another.");
-            }
-            return barred ? attempt(draft, collisions + 1) : insert(draft, code, false, collisions);
-        });
+        return takedowns
+                .bars(draft.rights(), code)
+                .thenCompose(barred -> barred
+                        ? links.find(code).thenCompose(lookup -> takenDown(draft, code, lookup, collisions))
+                        : insert(draft, code, false, collisions));
+    }
+
+    /** A restore may have brought the link back since, and then a repeated request finds it as usual. */
+    private CompletableFuture<CreatedLink> takenDown(LinkDraft draft, Code code, Lookup lookup, int collisions) {
+        if (lookup.link() != null) {
+            return blocked(draft, code, lookup, collisions);
+        }
+        if (draft.isCustom()) {
+            throw new ShortenerException(
+                    Problem.CODE_TAKEN,
+                    "An admin removed this key's link with the code '" + code + "'. Choose another.");
+        }
+        return attempt(draft, collisions + 1);
     }
 
     private CompletableFuture<Code> candidate(LinkDraft draft, int collisions) {

@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicReference;
 /** Stamps new links, each a microsecond later than the last at least, so that lists keep the order of making. */
 public final class CreationClock {
     /** How far a stamp can be ahead of the clock. */
-    public static final Duration MAX_LEAD = Duration.ofSeconds(1);
+    private static final Duration MAX_LEAD = Duration.ofSeconds(1);
 
     private final AtomicReference<Instant> last = new AtomicReference<>(Instant.EPOCH);
 

@@ -111,13 +111,27 @@ public final class Records {
     }
 
     /**
-     * Stores a record, or merges it into the one that has its name. The merge starts again if another writer came first.
+     * Stores a record that takes access away, which a full store still accepts.
+     *
+     * @return the record that was there first, or else itself
+     */
+    public StoredRecord insertEvenIfFull(StoredRecord record) {
+        Instant now = clock.instant();
+        return store.records()
+                .filter(port -> !record.isLapsedAt(now))
+                .map(port -> port.insertEvenIfFull(record, now))
+                .orElse(record);
+    }
+
+    /**
+     * As {@link #insertEvenIfFull}, but merges the record into one that has its name already. The merge starts again
+     * if another writer came first.
      *
      * @param merge makes a record with a new version out of the stored one
      */
     public void upsert(StoredRecord record, UnaryOperator<StoredRecord> merge) {
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-            StoredRecord stored = insert(List.of(record)).get(0);
+            StoredRecord stored = insertEvenIfFull(record);
             if (stored.version().equals(record.version()) || replace(merge.apply(stored), stored.version())) {
                 return;
             }

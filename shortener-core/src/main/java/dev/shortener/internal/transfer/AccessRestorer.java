@@ -3,10 +3,13 @@ package dev.shortener.internal.transfer;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.Limits;
+import dev.shortener.internal.access.EndedSessions;
 import dev.shortener.internal.access.KeyRing;
 import dev.shortener.internal.access.Revocations;
+import dev.shortener.internal.access.SignOuts;
 import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.link.LinkIdentity;
+import dev.shortener.internal.manage.KeyTokens;
 import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
 import dev.shortener.store.KeyRepository;
@@ -16,6 +19,7 @@ import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,19 +31,22 @@ import org.jspecify.annotations.Nullable;
 final class AccessRestorer {
     private final KeyRepository storedKeys;
     private final KeyRing keys;
+    private final KeyTokens tokens;
     private final Records records;
     private final Revocations revocations;
     private final ReportBuilder report;
     private final List<StoredRecord> unwritten = new ArrayList<>();
+    private final Map<String, Instant> endedInBackup = new HashMap<>();
     private @Nullable Boolean keepsRecords;
     private @Nullable Map<String, Instant> endedTokens;
     private long newKeys;
     private long keysLeftOut;
     private long keysRevoked;
 
-    AccessRestorer(KeyRepository storedKeys, KeyRing keys, Records records, ReportBuilder report) {
+    AccessRestorer(KeyRepository storedKeys, KeyRing keys, KeyTokens tokens, Records records, ReportBuilder report) {
         this.storedKeys = storedKeys;
         this.keys = keys;
+        this.tokens = tokens;
         this.records = records;
         this.revocations = new Revocations(records);
         this.report = report;
@@ -69,10 +76,7 @@ final class AccessRestorer {
     void restore(StoredRecord record) {
         RecordKind kind = RecordKind.of(record).orElseThrow();
         if (!report.isDryRun()) {
-            unwritten.add(kind.record(record.name(), record.attributes(), record.until()));
-            if (unwritten.size() == Limits.STORE_CALL) {
-                flush();
-            }
+            write(kind, record);
         }
         if (kind == RecordKind.REVOKED_KEY) {
             storedKeys
@@ -100,12 +104,11 @@ final class AccessRestorer {
     /** The link's identity, without its token if that has been ended since the backup was made. */
     LinkIdentity identityOf(StoredLink link) {
         if (endedTokens == null) {
-            flush();
             endedTokens = revocations.endedTokens();
         }
-        Instant endedUpTo = endedTokens.get(link.creator());
+
         LinkIdentity identity = LinkIdentity.of(link);
-        return endedUpTo == null || link.created().isAfter(endedUpTo) ? identity : identity.withoutToken();
+        return Revocations.endsTokenOf(endedTokens, link) ? identity.withoutToken() : identity;
     }
 
     void flush() {
@@ -113,11 +116,33 @@ final class AccessRestorer {
         unwritten.clear();
     }
 
-    void addNotes() {
+    /** Ends the tokens that the backup's store had ended on links that were here already, and adds the notes. */
+    void finish() {
+        if (!endedInBackup.isEmpty()) {
+            report.noteCount(
+                    "Tokens here that were ended in the backup's store, and are ended here too",
+                    tokens.endUpTo(endedInBackup));
+        }
         report.noteCount("API keys that come with the backup", newKeys);
         report.noteCount("API keys in the backup that were revoked here, and stay revoked", keysLeftOut);
         report.noteCount(
                 "API keys here that were revoked in the backup's store, and are revoked here too", keysRevoked);
+    }
+
+    /** Two kinds grow over time, so the backup's record is merged with the store's. Of any other, the store's is kept. */
+    private void write(RecordKind kind, StoredRecord record) {
+        switch (kind) {
+            case ENDED_TOKENS -> {
+                Instant upTo = Revocations.createdUpTo(record);
+                endedInBackup.put(record.name(), upTo);
+                revocations.rememberTokens(record.name(), upTo);
+            }
+            case SIGN_OUT -> new SignOuts(records).store(record.name(), EndedSessions.of(record));
+            default -> unwritten.add(kind.record(record.name(), record.attributes(), record.until()));
+        }
+        if (unwritten.size() == Limits.STORE_CALL) {
+            flush();
+        }
     }
 
     private void revoke(StoredKey key) {

@@ -100,12 +100,13 @@ final class BackupRestorer {
     /** A restore with refused entries is not marked as done, so that a second run can complete it. */
     void finish(boolean damaged) {
         totals.write();
+        access.finish();
         requireSameStore();
         if (mode == RestoreMode.WHOLE && !dryRun && !damaged) {
             RestoreMode.markDone(store, header);
         }
         report.endRun();
-        access.addNotes();
+
         report.noteCount("Links that have expired since the backup was made", expired);
         report.noteCount(
                 "Links that come in although today's settings would refuse their target or code", againstSettings);

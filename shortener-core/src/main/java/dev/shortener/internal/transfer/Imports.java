@@ -3,6 +3,7 @@ package dev.shortener.internal.transfer;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.access.KeyRing;
+import dev.shortener.internal.manage.KeyTokens;
 import dev.shortener.internal.record.Records;
 import dev.shortener.store.Store;
 import dev.shortener.transfer.BackupEntry;
@@ -19,6 +20,7 @@ public final class Imports {
     private final RowConverter rows;
     private final Records records;
     private final KeyRing keys;
+    private final KeyTokens tokens;
 
     public Imports(
             Store store,
@@ -27,7 +29,8 @@ public final class Imports {
             LinkLoaders loaders,
             RowConverter rows,
             Records records,
-            KeyRing keys) {
+            KeyRing keys,
+            KeyTokens tokens) {
         this.store = store;
         this.watch = watch;
         this.settings = settings;
@@ -35,11 +38,12 @@ public final class Imports {
         this.rows = rows;
         this.records = records;
         this.keys = keys;
+        this.tokens = tokens;
     }
 
     public Intake<BackupEntry> restore(boolean dryRun, ImportListener listener) {
         ReportBuilder report = new ReportBuilder(dryRun, listener);
-        AccessRestorer access = new AccessRestorer(store.keys(), keys, records, report);
+        AccessRestorer access = new AccessRestorer(store.keys(), keys, tokens, records, report);
         return new BackupIntake(
                 report, header -> new BackupRestorer(store, watch, settings, loaders, access, header, report));
     }

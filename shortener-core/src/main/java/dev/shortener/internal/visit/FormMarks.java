@@ -92,10 +92,12 @@ public final class FormMarks {
                 .or(() -> numbers.lend(form.client(), now.toEpochMilli()).flatMap(number -> insert(name, number, now)));
     }
 
+    /** A store that keeps records may have a tombstone too, from just before its upgrade. */
     private Optional<Mark> find(String name, Instant now) {
-        if (records.areKept()) {
-            return records.find(RecordKind.SENT_FORM, name).map(Mark::of);
-        }
+        return records.find(RecordKind.SENT_FORM, name).map(Mark::of).or(() -> findTombstone(name, now));
+    }
+
+    private Optional<Mark> findTombstone(String name, Instant now) {
         Code code = new Code(TOMBSTONE_PREFIX + name);
         return urls.find(List.of(code), now).get(0).tombstoneOf(code).map(tombstone -> Mark.of(name, tombstone));
     }
@@ -111,6 +113,6 @@ public final class FormMarks {
         }
         urls.bury(
                 List.of(new Tombstone(new Code(TOMBSTONE_PREFIX + name), number.writer(), null, sequence, until)), now);
-        return find(name, now);
+        return findTombstone(name, now);
     }
 }

@@ -74,7 +74,7 @@ final class FormWriter {
         }
     }
 
-    /** A store that refuses the mark may still count visits, as a full Redis in format 1 does. */
+    /** A store that refuses the mark may still count visits, as a full Redis does. */
     private Optional<BatchNumber> numberOf(SentForm form) {
         try {
             return marks.numberOf(form);

@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "upgrade",
         description =
-                "Move the store to this release's format, which older releases cannot open. Stop those first; this release can keep running.")
+                "Move the store to this release's format, which older releases cannot open. Stop those first. On Redis, instances of this release can keep running.")
 final class UpgradeCommand implements Callable<Integer> {
     @Mixin
     private ConfigOption config = new ConfigOption();

@@ -19,6 +19,6 @@ public final class UpgradeNotice {
                 .map(
                         old -> "The store is in format " + old.current()
                                 + ", which cannot remember revocations, takedowns or"
-                                + " sign-outs. Once no older release uses the store, take a backup and run the command 'upgrade'.");
+                                + " sign-outs. Once no older release uses the store, take a backup and run the command 'upgrade'; an embedded store needs only a restart.");
     }
 }

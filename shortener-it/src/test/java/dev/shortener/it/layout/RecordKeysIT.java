@@ -1,8 +1,10 @@
 package dev.shortener.it.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.shortener.StoreUnavailableException;
 import dev.shortener.it.redis.Adapter;
 import dev.shortener.store.RecordRepository;
 import dev.shortener.store.Store;
@@ -73,14 +75,17 @@ class RecordKeysIT extends RawRedis {
     }
 
     @Test
-    void fullRedisIsUpgradedAndTakesRecords() {
+    void fullRedisIsUpgradedAndTakesOnlyTheRecordsThatMustGoIn() {
         redis.hset("shortener:meta", Map.of("format", "1", "partitions", "1", "hashTags", "0"));
         redis.configSet("maxmemory", "1");
         Store store = open();
         store.upgrade();
         RecordRepository records = store.records().orElseThrow();
 
-        records.insert(List.of(record("a", "v1", null), record("b", "v1", NOW.plusSeconds(600))), NOW);
+        assertThatThrownBy(() -> records.insert(List.of(record("c", "v1", null)), NOW))
+                .isInstanceOf(StoreUnavailableException.class);
+        records.insertEvenIfFull(record("a", "v1", null), NOW);
+        records.insertEvenIfFull(record("b", "v1", NOW.plusSeconds(600)), NOW);
         assertThat(records.replace(record("a", "v2", null), "v1", NOW)).isEqualTo(Written.DONE);
         assertThat(records.page("mark", null, 10, NOW).items()).hasSize(2);
         assertThat(records.delete("mark", "a", "v2", NOW)).isEqualTo(Written.DONE);

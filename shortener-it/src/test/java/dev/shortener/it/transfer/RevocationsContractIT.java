@@ -90,10 +90,49 @@ class RevocationsContractIT extends TransferContract {
         restore(here, older);
         restore(here, newer);
 
-        assertThat(Stream.of(before, after)
-                        .map(link -> here.links(new Caller.TokenHolder(link.deleteToken()))
-                                .mayChange(link.code())))
-                .containsExactly(false, true);
+        assertThat(Stream.of(before, after).map(this::opens)).containsExactly(false, true);
+    }
+
+    @Test
+    void tokensThatTheBackupsStoreEndedLaterAreEndedHereToo() {
+        Shortener source = elsewhere();
+        source.links(MAKER).create(LinkRequest.of(URL));
+        source.keys().endTokens("maker");
+        clock.advance(Duration.ofMillis(1));
+        CreatedLink present = source.links(MAKER).create(LinkRequest.of(URL));
+        restore(here, backupOf(source));
+        assertThat(opens(present))
+                .as("made just after the first tokens were ended")
+                .isTrue();
+        CreatedLink deleted = source.links(MAKER).create(LinkRequest.of(URL));
+        List<BackupEntry> beforeSecondEnd = backupOf(source);
+        source.keys().endTokens("maker");
+        source.links(MAKER).delete(deleted.code());
+
+        ImportReport report = restore(here, backupOf(source));
+        restore(here, beforeSecondEnd);
+
+        assertThat(Stream.of(present, deleted).map(this::opens)).containsExactly(false, false);
+        assertThat(report.notes())
+                .contains("Tokens here that were ended in the backup's store, and are ended here too: 1.");
+    }
+
+    @Test
+    void aNewerBackupsSignOutsAreAddedToTheStoresOwn() {
+        Shortener source = elsewhere();
+        String key = source.keys().create("Reader", Role.READ).secret();
+        List<String> sessions = Stream.generate(() -> source.credentials().openSession(key, Duration.ofDays(7)))
+                .limit(3)
+                .toList();
+        restore(here, backupOf(source));
+        here.credentials().closeSession(sessions.get(0));
+        source.credentials().closeSession(sessions.get(1));
+
+        restore(here, backupOf(source));
+
+        assertThat(sessions)
+                .map(session -> here.credentials().resumeSession(session).isPresent())
+                .containsExactly(false, false, true);
     }
 
     @Test
@@ -118,7 +157,7 @@ class RevocationsContractIT extends TransferContract {
 
     @Test
     void theReportNamesALinkThatComesBackAfterATakedown() {
-        Code code = here.links(MAKER).create(PRIZE).code();
+        Code code = here.links(MAKER).create(PRIZE, "retry").code();
         here.links(MAKER).create(LinkRequest.of(URL));
         List<BackupEntry> older = backupOf(here);
         here.links().delete(code);
@@ -126,6 +165,7 @@ class RevocationsContractIT extends TransferContract {
         assertThat(restore(here, older).notes())
                 .anySatisfy(note -> assertThat(note).contains("an admin had deleted", "1 (prize)"));
         assertThat(follow(here, "prize")).isEqualTo(to(URL));
+        assertThat(here.links(MAKER).create(PRIZE, "retry").code()).isEqualTo(code);
     }
 
     @Test
@@ -145,6 +185,10 @@ class RevocationsContractIT extends TransferContract {
                         "The backup's entry is damaged, in its name.",
                         "The backup's entry is damaged, in its sessions.");
         assertThat(backupOf(here)).noneMatch(BackupEntry.RecordEntry.class::isInstance);
+    }
+
+    private boolean opens(CreatedLink link) {
+        return here.links(new Caller.TokenHolder(link.deleteToken())).mayChange(link.code());
     }
 
     private static ImportReport restore(Shortener into, List<BackupEntry> backup) {

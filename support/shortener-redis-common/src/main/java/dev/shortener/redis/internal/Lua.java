@@ -37,6 +37,7 @@ final class Lua {
     static final Script RECORD_CHANGE = withPrelude("record-change");
     static final Script RECORD_FIND = withPrelude("record-find");
     static final Script RECORD_INSERT = withPrelude("record-insert");
+    static final Script RECORD_INSERT_EVEN_IF_FULL = withPrelude("record-insert", " flags=allow-oom");
     static final Script REPLACE = withPrelude("replace");
     static final Script RESTORE = withPrelude("restore");
     static final Script SCAN = withPrelude("scan");
@@ -51,19 +52,27 @@ final class Lua {
 
     private Lua() {}
 
+    private static Script withPrelude(String name) {
+        return withPrelude(name, "");
+    }
+
     /**
      * Joins a script with {@code prelude.lua} and its parts. These go after the script's first line, because Redis
      * reads the flags only from there.
+     *
+     * @param flags added to the first line
      */
-    private static Script withPrelude(String name) {
+    private static Script withPrelude(String name, String flags) {
         String source = source(name);
         String shared = PARTS.matcher(source)
                 .results()
                 .flatMap(line -> Arrays.stream(line.group(1).split(" ")))
                 .map(part -> source("parts/" + part))
                 .collect(joining("", source("prelude"), ""));
-        int body = source.indexOf('\n') + 1;
-        return Script.of(name, source.substring(0, body) + withConstants(shared) + source.substring(body));
+        int lineEnd = source.indexOf('\n');
+        return Script.of(
+                name,
+                source.substring(0, lineEnd) + flags + "\n" + withConstants(shared) + source.substring(lineEnd + 1));
     }
 
     private static String withConstants(String source) {

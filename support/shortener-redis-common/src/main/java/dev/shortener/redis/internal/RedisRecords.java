@@ -41,7 +41,8 @@ final class RedisRecords implements RecordRepository {
         requireAvailable();
         Map<Partition, Iterator<StoredRecord>> holders = new HashMap<>();
         partitions.groupRecords(records, RecordFormat::id).forEach((partition, group) -> {
-            List<StoredRecord> results = Slices.map(group, SLICE, slice -> insertFirst(partition, slice, now));
+            List<StoredRecord> results =
+                    Slices.map(group, SLICE, slice -> insertFirst(Lua.RECORD_INSERT, partition, slice, now));
             holders.put(partition, results.iterator());
         });
         List<StoredRecord> inOrder = new ArrayList<>(records.size());
@@ -50,6 +51,14 @@ final class RedisRecords implements RecordRepository {
                     .next());
         }
         return inOrder;
+    }
+
+    @Override
+    public StoredRecord insertEvenIfFull(StoredRecord record, Instant now) {
+        requireAvailable();
+        Partition partition = partitions.ofRecord(RecordFormat.id(record));
+        return insertFirst(Lua.RECORD_INSERT_EVEN_IF_FULL, partition, List.of(record), now)
+                .get(0);
     }
 
     @Override
@@ -100,10 +109,11 @@ final class RedisRecords implements RecordRepository {
     }
 
     /** Inserts as many of the records as one script answers for, and returns the record that holds each name. */
-    private static List<StoredRecord> insertFirst(Partition partition, List<StoredRecord> records, Instant now) {
+    private static List<StoredRecord> insertFirst(
+            Script script, Partition partition, List<StoredRecord> records, Instant now) {
         List<String> ids = records.stream().map(RecordFormat::id).toList();
         ScriptReply values = partition
-                .callWithRecords(Lua.RECORD_INSERT, ids)
+                .callWithRecords(script, ids)
                 .at(now)
                 .with("records", records.stream().map(RecordFormat::write).toList())
                 .run();

@@ -1,5 +1,5 @@
-#!lua flags=allow-oom
--- Stores each record whose id is free. A full Redis must allow it, since records are how access is taken away.
+#!lua
+-- Stores each record whose id is free. It is also loaded with the flag allow-oom, for records that take access away.
 -- Parts:     records
 -- Keys:      record keys
 -- Arguments: now, ids, records
