@@ -15,12 +15,12 @@
         @for(int i = changes.size() - 1; i >= 0; i--)
           !{Change change = changes.get(i);}
           <li>
-            <p><b>${Labels.of(change.field())}</b> <span class="hint">${formats.time(change.at())}, by <bdi>${Labels.author(change)}</bdi></span></p>
+            <p><b>${FormField.of(change.field()).label()}</b> <span class="hint">${formats.time(change.at())}, by <bdi>${Labels.author(change)}</bdi></span></p>
             @if(change.field() == LinkField.PASSWORD)
               <p>${Labels.passwordChange(change)}</p>
             @else
-              <p class="wrap"><span class="unseen">From</span><del dir="auto">${formats.value(change.field(), change.from())}</del></p>
-              <p class="wrap"><span class="unseen">to</span><ins dir="auto">${formats.value(change.field(), change.to())}</ins></p>
+              <p class="wrap"><span class="unseen">From</span><del dir="auto">${formats.value(change.field().type(), change.from())}</del></p>
+              <p class="wrap"><span class="unseen">to</span><ins dir="auto">${formats.value(change.field().type(), change.to())}</ins></p>
             @endif
           </li>
         @endfor

@@ -99,7 +99,7 @@ final class BatchController {
     CompletableFuture<BatchDeleteReply> deleteLinks(HttpRequest<?> request, Caller caller) {
         Links links = shortener.links(caller);
         links.deleteAll(List.of()); // An empty batch checks the rights and does nothing else.
-        // Anyone may be able to get a token, and it deletes one link at most.
+        // Only a key may send a large body: anonymous users can get a token, and it deletes one link at most.
         BodyLimit limit = caller instanceof Caller.KeyHolder ? BodyLimit.BATCH : BodyLimit.USUAL;
         return withBody(request, limit, fields -> delete(links, fields));
     }
@@ -114,7 +114,7 @@ final class BatchController {
     private static BatchCreateReply create(Links links, BodyFields fields, @Nullable String idempotencyKey) {
         List<ItemResult<CreatedLink>> results = run(
                 fields.only(NewLinks.class).objects("links"),
-                item -> LinkFields.toRequest(item.get()),
+                item -> LinkBodies.toRequest(item.get()),
                 requests -> links.createAll(requests, idempotencyKey));
         return new BatchCreateReply(results.stream()
                 .map(result -> result instanceof ItemResult.Done<CreatedLink> done
@@ -135,7 +135,10 @@ final class BatchController {
                 .toList());
     }
 
-    /** Gives the core the items that can be read, and puts the refusals of the others back in their places. */
+    /**
+     * Parses each item and passes the valid ones to the core. The results keep the items' order, with a refusal for
+     * each invalid one.
+     */
     private static <I, P, R> List<ItemResult<R>> run(
             List<I> items, Function<I, P> reader, Function<List<P>, List<ItemResult<R>>> core) {
         if (items.size() > MAX_ITEMS) {

@@ -11,7 +11,7 @@ import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** What every route that makes one link does. It never blocks. */
+/** Applies the rate limit and makes the link, for every route that makes a single one. It never blocks. */
 @Singleton
 public final class CreateHandler {
     private final Shortener shortener;

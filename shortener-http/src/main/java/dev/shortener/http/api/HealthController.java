@@ -28,7 +28,10 @@ final class HealthController {
 
     private final Shortener shortener;
 
-    /** Its own, so that a check never waits behind users. Only one runs at a time, and an idle thread ends. */
+    /**
+     * Checks have their own thread, so that they never queue behind users' requests. Only one check runs at a time, and
+     * the thread ends when idle.
+     */
     private final Executor thread = Executors.newCachedThreadPool(new DefaultThreadFactory("health", true));
 
     private CompletableFuture<HealthReply> check = completedFuture(UP);
@@ -69,7 +72,7 @@ final class HealthController {
      */
     @Get(value = "/robots.txt", produces = MediaType.TEXT_PLAIN)
     String getRobots() {
-        // Short links stay open, or chat apps would show no previews of them.
+        // Short links are not disallowed, or chat apps would show no previews of them.
         return "User-agent: *\nDisallow: /api/\nDisallow: /ui/\nDisallow: /info/\n";
     }
 

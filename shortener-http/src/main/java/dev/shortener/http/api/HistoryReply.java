@@ -1,8 +1,7 @@
 package dev.shortener.http.api;
 
 import dev.shortener.link.Change;
-import dev.shortener.link.LinkField;
-import dev.shortener.link.RedirectKind;
+import dev.shortener.link.FieldType;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,19 +21,14 @@ record HistoryReply(List<ChangeReply> changes) {
                 .map(change -> new ChangeReply(
                         change.at(),
                         change.by(),
-                        LinkFields.nameOf(change.field()),
-                        value(change.field(), change.from()),
-                        value(change.field(), change.to())))
+                        ApiField.of(change.field()).name(),
+                        value(change.field().type(), change.from()),
+                        value(change.field().type(), change.to())))
                 .toList());
     }
 
-    private static @Nullable Object value(LinkField field, @Nullable String text) {
-        return switch (field) {
-            case FORWARD_QUERY, KEEP_STATS -> text != null;
-            case TAGS -> text == null ? List.of() : List.of(text.split(LinkField.TAG_SEPARATOR, -1));
-            case MAX_VISITS -> text == null ? null : Long.valueOf(text);
-            case REDIRECT -> text == null ? null : RedirectKind.valueOf(text).status();
-            case TARGET, TITLE, EXPIRE, STARTS_AT, PASSWORD -> text;
-        };
+    private static @Nullable Object value(FieldType type, @Nullable String text) {
+        // A history holds a time as the ISO 8601 text that the reply needs, so it is not parsed.
+        return JsonValues.write(type, text == null || type == FieldType.TIME ? text : type.parse(text));
     }
 }

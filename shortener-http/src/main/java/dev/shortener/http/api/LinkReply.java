@@ -1,12 +1,15 @@
 package dev.shortener.http.api;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import dev.shortener.http.text.EnumNames;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Link;
+import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param originalUrl The target.
  * @param type Whether the code was generated or chosen.
  * @param expire When the link expires.
+ * @param options The fields of {@link ApiField#IN_REPLIES}, which are written as if they were components.
  * @param deleteToken Deletes the link, and works as a key for it. Only in the reply that makes the link.
  */
 public record LinkReply(
@@ -36,14 +40,11 @@ public record LinkReply(
         @Nullable Instant expire,
         long visitors,
         boolean passwordProtected,
-        @Nullable String title,
-        List<String> tags,
-        @Nullable Instant startsAt,
-        @Nullable Long maxVisits,
-        @Nullable Integer redirectStatus,
-        boolean forwardQuery,
-        boolean keepStats,
+        @Hidden @JsonAnyGetter Map<String, @Nullable Object> options,
         @OmittedIfNull @Nullable String deleteToken) {
+
+    /** The component after which the OpenAPI document lists the {@link #options}. */
+    public static final String OPTIONS_FOLLOW = "passwordProtected";
 
     static LinkReply of(Link link) {
         return of(link, null);
@@ -64,13 +65,17 @@ public record LinkReply(
                 link.expire(),
                 link.visitors(),
                 link.passwordProtected(),
-                link.title(),
-                link.tags(),
-                link.startsAt(),
-                link.maxVisits(),
-                link.redirect() == null ? null : link.redirect().status(),
-                link.forwardQuery(),
-                link.keepStats(),
+                optionsOf(link),
                 token);
+    }
+
+    private static Map<String, @Nullable Object> optionsOf(Link link) {
+        Map<String, @Nullable Object> options = new LinkedHashMap<>();
+        for (ApiField line : ApiField.IN_REPLIES) {
+            options.put(
+                    line.name(),
+                    JsonValues.write(line.field().type(), link.values().get(line.field())));
+        }
+        return options;
     }
 }

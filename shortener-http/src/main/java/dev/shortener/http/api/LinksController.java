@@ -64,7 +64,7 @@ final class LinksController {
     @Parameter(name = "Idempotency-Key", in = HEADER)
     CompletableFuture<HttpResponse<LinkReply>> createLink(HttpRequest<?> request, Caller caller) {
         QueryParameters.of(request).only();
-        return creator.create(request, caller, LinkFields.toRequest(BodyFields.of(request)))
+        return creator.create(request, caller, LinkBodies.toRequest(BodyFields.of(request)))
                 .thenApply(created -> HttpResponse.status(created.reused() ? HttpStatus.OK : HttpStatus.CREATED)
                         .body(LinkReply.of(created)));
     }
@@ -105,7 +105,7 @@ final class LinksController {
     @ExecuteOn(BlockingPool.NAME)
     @RequestBody(content = @Content(schema = @Schema(implementation = LinkChanges.class)))
     LinkReply editLink(HttpRequest<?> request, Caller caller, @PathVariable String code) {
-        LinkOptions changes = LinkFields.toChanges(BodyFields.of(request));
+        LinkOptions changes = LinkBodies.toChanges(BodyFields.of(request));
         limit.takeFor(request, caller, changes);
         return LinkReply.of(shortener.links(caller).from(limit.client(request)).edit(PathCodes.of(code), changes));
     }

@@ -99,7 +99,7 @@ final class MainController {
     @Parameter(name = "Idempotency-Key", in = HEADER)
     CompletableFuture<CreateReply> create(HttpRequest<?> request, Caller caller) {
         QueryParameters.of(request).only();
-        return creator.create(request, caller, LinkFields.toRequest(BodyFields.of(request)))
+        return creator.create(request, caller, LinkBodies.toRequest(BodyFields.of(request)))
                 .thenApply(created -> new CreateReply(
                         created.shortUrl(),
                         created.token().map(DeleteToken::value).orElse(null)));
@@ -135,7 +135,7 @@ final class MainController {
     @ExecuteOn(BlockingPool.NAME)
     @Parameter(name = "token", in = QUERY)
     DeleteReply deleteByToken(HttpRequest<?> request) {
-        // A token sent as the key is this route's subject, so an unknown one is 404 here and not 401.
+        // Here a token sent as the key names the link to delete, so an unknown one gets 404 and not 401.
         Optional<String> key = KeyHeader.of(request);
         String parameter = QueryParameters.of(request).text("token");
         if (parameter != null && key.isPresent() && !key.get().equals(parameter)) {

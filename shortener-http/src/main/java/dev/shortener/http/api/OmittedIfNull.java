@@ -7,8 +7,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * A reply's field that is left out where others would be null, both on the wire and in the OpenAPI document. Only for
- * plain values: the generator would name a record's schema after this annotation.
+ * Marks a reply's field that is left out of the JSON when it is null, and so is not nullable in the OpenAPI document. Do
+ * not use it on a field whose type is a record: the generator would name that record's schema after this annotation.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @JacksonAnnotationsInside

@@ -6,7 +6,7 @@ import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
 import dev.shortener.link.LinkInfo;
 
-/** Codes in paths, and what anyone may know of their links. */
+/** Reads a code from a request's path, and looks up its link's public information. */
 public final class PathCodes {
     private PathCodes() {}
 

@@ -8,10 +8,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of each request's body. None is ever made: {@link BodyFields#only} accepts its components' names and no others,
- * and the OpenAPI document describes it.
+ * The shape of each request's body. These records are never instantiated: they give {@link BodyFields#only} the names to
+ * accept, and the OpenAPI generator the schemas to describe.
  */
 public final class Requests {
+    /**
+     * {@link NewLink} and {@link LinkChanges} also take the options of {@link ApiField#IN_REQUESTS}, which error messages
+     * and the OpenAPI document list after this field.
+     */
+    public static final String OPTIONS_FOLLOW = "expiresAt";
+
     private Requests() {}
 
     /**
@@ -27,7 +33,7 @@ public final class Requests {
             @Schema(example = "https://example.com/a/long/path")
             String url,
 
-            @JsonUnwrapped Options options,
+            @JsonUnwrapped Expiry expiry,
 
             @Schema(pattern = "^[A-Za-z0-9_-]{1,64}$", example = "spring-sale") @Nullable
             String code,
@@ -46,40 +52,20 @@ public final class Requests {
             @Schema(requiredMode = Schema.RequiredMode.NOT_REQUIRED, example = "https://example.com/new")
             String url,
 
-            @JsonUnwrapped Options options) {}
+            @JsonUnwrapped Expiry expiry) {}
 
     /**
-     * What can be set both on a new link and later.
+     * The two ways to give a link's expiry.
      *
      * @param expire Seconds from now until the link expires, up to 100 years. Zero is never.
      * @param expiresAt When the link expires, in place of expire.
-     * @param startsAt Until then the link is not found.
-     * @param maxVisits How many visitors get through, those so far included.
-     * @param password What visitors must type.
-     * @param tags Up to 20, of up to 64 characters each.
-     * @param redirectStatus 301, 302, 307 or 308, in place of the service's own.
-     * @param forwardQuery Adds each visitor's query to the target's.
-     * @param keepStats Keeps the code and the statistics after the link expires, so that an edit can revive it.
      */
-    public record Options(
+    public record Expiry(
             @Schema(minimum = "0", example = "3600") @Nullable
             Long expire,
 
             @Schema(example = "2099-12-31T18:00:00Z") @Nullable
-            Instant expiresAt,
-
-            @Schema(example = "2099-01-01T09:00:00Z") @Nullable
-            Instant startsAt,
-
-            @Schema(minimum = "1", example = "100") @Nullable
-            Long maxVisits,
-
-            @Schema(format = "password") @Nullable String password,
-            @Schema(maxLength = 512) @Nullable String title,
-            @Nullable List<String> tags,
-            @Schema(example = "301") @Nullable Integer redirectStatus,
-            @Nullable Boolean forwardQuery,
-            @Nullable Boolean keepStats) {}
+            Instant expiresAt) {}
 
     /**
      * Links to make.

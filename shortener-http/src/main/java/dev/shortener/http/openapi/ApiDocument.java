@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.yaml.snakeyaml.Yaml;
 
-/** Puts the document together from what the compiler generated, {@code frame.yaml} and the running service. */
+/** Puts the OpenAPI document together from what the compiler generated, {@code frame.yaml} and the running service. */
 final class ApiDocument {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -39,8 +39,9 @@ final class ApiDocument {
         try (InputStream generated = open("/META-INF/swagger/openapi.json");
                 InputStream frame = open("frame.yaml")) {
             JsonNode document = JSON.readTree(generated);
-            document.at("/components/schemas")
-                    .forEachEntry((name, schema) -> Schemas.complete(name, (ObjectNode) schema));
+            JsonNode schemas = document.at("/components/schemas");
+            LinkSchemas.addOptions(schemas);
+            schemas.forEachEntry((name, schema) -> Schemas.complete(name, (ObjectNode) schema));
             JsonNode renamed = JSON.readTree(Schemas.withShortNames(document.toString()));
             JsonNode additions = JSON.valueToTree(new Yaml().load(frame));
             return JSON.readerForUpdating(renamed).readValue(additions);

@@ -7,7 +7,7 @@ import dev.shortener.http.access.Open;
 import io.micronaut.core.annotation.AnnotationMetadata;
 import io.micronaut.http.MediaType;
 
-/** What holds for every route, said once here and not in annotations on each. */
+/** Applies the rules that hold for every generated operation, so that no route has to repeat them in annotations. */
 final class Operations {
     private static final String CALLER = "caller";
 
@@ -28,7 +28,7 @@ final class Operations {
         addProblems(operation, 400, 401, 429, 503);
     }
 
-    /** Leaves a status that the operation describes by itself. */
+    /** Adds the shared error response for each status, unless the operation already describes that status. */
     static void addProblems(ObjectNode operation, int... statuses) {
         ObjectNode responses = operation.withObjectProperty("responses");
         for (int status : statuses) {
@@ -56,7 +56,7 @@ final class Operations {
         }
     }
 
-    /** A route consumes any media type, since it reads JSON whatever the client calls it. */
+    /** Documents the body as JSON. Routes declare any media type only so as to accept JSON under a wrong Content-Type. */
     private static void describeBody(ObjectNode operation) {
         if (operation.get("requestBody") instanceof ObjectNode body) {
             ObjectNode content = body.put("required", true).withObjectProperty("content");

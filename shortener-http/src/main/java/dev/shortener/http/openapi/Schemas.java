@@ -5,13 +5,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** What holds for every body, said once here and not in annotations on each. */
+/** Applies the rules that hold for every generated schema, so that no record has to repeat them in annotations. */
 final class Schemas {
     private static final Pattern OUTER_CLASS = Pattern.compile("(?<=[\"/])[A-Z]\\w+\\.(?=[A-Z]\\w+\")");
 
     private Schemas() {}
 
-    /** Takes a schema with the name that the generator gave it. */
+    /** Changes a schema in place. The name is the one that the generator gave it, such as {@code Requests.NewLink}. */
     static void complete(String name, ObjectNode schema) {
         if (name.startsWith("Requests.")) {
             schema.put("additionalProperties", false);
@@ -34,7 +34,7 @@ final class Schemas {
         return OUTER_CLASS.matcher(json).replaceAll("");
     }
 
-    /** Such a field holds any value, and not only a JSON object. */
+    /** Whether the field is a Java {@code Object}. The generator calls that a JSON object, though it holds any value. */
     private static boolean isJavaObject(JsonNode field) {
         return field.path("type").asText().equals("object") && !field.has("additionalProperties");
     }

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of a request's body, be it JSON or a form. Each reader refuses another type, and names the field. */
+/** The fields of a request's body, be it JSON or a form. A value of the wrong type is refused with its field's name. */
 public final class BodyFields {
     private static final int MAX_QUOTED_NAME = 64;
     private static final Map<Class<?>, List<String>> NAMES = new ConcurrentHashMap<>();
@@ -32,7 +32,7 @@ public final class BodyFields {
         this.form = form;
     }
 
-    /** For a route whose body has come with the request, which is any that does not ask for a large one. */
+    /** Reads a body that has already arrived, as it has on every route that does not call {@link NettyRequests#receive}. */
     public static BodyFields of(HttpRequest<?> request) {
         return of(
                 request.getHeaders().get("Content-Type"),
@@ -46,12 +46,18 @@ public final class BodyFields {
                 : new BodyFields(BodyParser.json(body), false);
     }
 
-    /**
-     * Refuses a field that the record lacks: a misspelt {@code expire} must not make a link that
-     * lives for ever.
-     */
+    /** The names of the fields that a request of this shape takes, which are those of the record's components. */
+    public static List<String> namesIn(Class<? extends Record> shape) {
+        return NAMES.computeIfAbsent(shape, type -> names(type).toList());
+    }
+
+    /** As {@link #only(List)}, with the {@link #namesIn names in} a record. */
     public BodyFields only(Class<? extends Record> shape) {
-        List<String> known = NAMES.computeIfAbsent(shape, type -> names(type).toList());
+        return only(namesIn(shape));
+    }
+
+    /** Refuses a field with any other name, so that a misspelt {@code expire} cannot make a link that lives for ever. */
+    public BodyFields only(List<String> known) {
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             String name = field.getKey();
             if (!known.contains(name)) {
@@ -88,18 +94,25 @@ public final class BodyFields {
         return text;
     }
 
-    /** A number, or a string, as text. Null where it is absent, null or empty. */
-    public @Nullable String numeral(String name) {
-        JsonNode value = value(name);
-        if (value != null && !value.isNumber() && !value.isTextual()) {
-            throw wrong(name, "a whole number");
-        }
-        return value == null || value.asText().isBlank() ? null : value.asText().strip();
+    /** A whole number, which may also be given as a string. Null where the field is absent, null or blank. */
+    public @Nullable Long number(String name) {
+        return number(name, () -> wrong(name, "a whole number"));
     }
 
-    public @Nullable Long number(String name) {
-        String numeral = numeral(name);
-        return numeral == null ? null : whole(numeral).orElseThrow(() -> wrong(name, "a whole number"));
+    /** As {@link #number(String)}, with the caller's own refusal for a number or string that is not a whole number. */
+    public @Nullable Long number(String name, Supplier<ShortenerException> notWhole) {
+        JsonNode value = value(name);
+        if (value == null) {
+            return null;
+        }
+        if (value.isIntegralNumber() && value.canConvertToLong()) {
+            return value.longValue();
+        }
+        if (!value.isNumber() && !value.isTextual()) {
+            throw wrong(name, "a whole number");
+        }
+        String numeral = value.asText().strip();
+        return numeral.isEmpty() ? null : whole(numeral).orElseThrow(notWhole);
     }
 
     public boolean flag(String name) {
@@ -125,7 +138,10 @@ public final class BodyFields {
         return value.valueStream().map(JsonNode::textValue).toList();
     }
 
-    /** The objects in a list. One that is none is refused when it is asked for, so that it fails alone. */
+    /**
+     * The objects in a list. An item that is not an object is refused only when its supplier is called, so that the
+     * rest of a batch goes on.
+     */
     public List<Supplier<BodyFields>> objects(String name) {
         JsonNode value = value(name);
         if (value == null || !value.isArray()) {
@@ -137,7 +153,7 @@ public final class BodyFields {
     }
 
     /** Takes {@code 60.0} and {@code 6e1} too, which is how some languages write 60. */
-    public static Optional<Long> whole(String numeral) {
+    private static Optional<Long> whole(String numeral) {
         try {
             return numeral.length() > 32 ? Optional.empty() : Optional.of(new BigDecimal(numeral).longValueExact());
         } catch (NumberFormatException | ArithmeticException e) {
@@ -172,7 +188,10 @@ public final class BodyFields {
                         : Stream.of(field.getName()));
     }
 
-    /** Text that was sent in place of a form or a query arrives as a name, and may be long or secret. */
+    /**
+     * Quotes a name for an error message, unless it is long. Arbitrary text that is sent as a form or a query is parsed
+     * as one name, and may hold a secret.
+     */
     static String quoted(String name) {
         return name.length() <= MAX_QUOTED_NAME ? " '" + name + "'" : "";
     }

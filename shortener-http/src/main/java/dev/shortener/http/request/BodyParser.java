@@ -40,7 +40,7 @@ final class BodyParser {
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-                    // The fullest batch has 50,000 tokens. Many more would take far more heap than the body has bytes.
+                    // The largest valid batch has 50,000 tokens. Without a limit, a small body could fill the heap.
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxTokenCount(100_000)
                             .maxNestingDepth(16)
@@ -83,8 +83,8 @@ final class BodyParser {
             if (body.length > 0 && contentType.toLowerCase(Locale.ROOT).startsWith(MediaType.MULTIPART_FORM_DATA)) {
                 readMultipart(contentType, body, fields);
             } else {
-                // Read as Latin-1 first: the decoder would replace bytes that are not UTF-8, and change a target in
-                // silence.
+                // Decode as Latin-1, and as UTF-8 afterwards. Netty's decoder would silently replace bytes that are not
+                // UTF-8, which would change a target.
                 Map<String, List<String>> raw = QueryStringDecoder.builder()
                         .charset(ISO_8859_1)
                         .hasPath(false)
@@ -99,7 +99,7 @@ final class BodyParser {
                 }
             }
         } catch (IOException | RuntimeException e) {
-            // Netty's multipart decoder meets malformed input with all sorts, a NullPointerException among them.
+            // Netty's multipart decoder throws many kinds of exception on malformed input, even NullPointerException.
             throw BodyFields.invalid("The body is neither JSON nor a valid form in UTF-8. In a form, write % as %25.");
         }
         return fields;

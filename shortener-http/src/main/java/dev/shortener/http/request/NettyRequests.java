@@ -12,7 +12,10 @@ import java.net.InetAddress;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
-/** What a route needs to know of the connection under a request. The one place that looks beneath Micronaut's types. */
+/**
+ * What a route needs to know of the connection under a request. Only this class casts Micronaut's request to its Netty
+ * implementation.
+ */
 public final class NettyRequests {
     private NettyRequests() {}
 
@@ -22,22 +25,25 @@ public final class NettyRequests {
                 new NettyHeaders(netty(request).getNativeRequest().headers()));
     }
 
-    /** Moves what follows a result off the core's threads, which every other request is waiting for. */
+    /**
+     * Completes on the request's event loop, so that the stages chained to a result do not hold up the core's threads,
+     * which all requests share.
+     */
     public static <T> CompletableFuture<T> onEventLoop(HttpRequest<?> request, CompletableFuture<T> result) {
         if (result.isDone()) {
             return result;
         }
-        // The route may follow, and its pool finds the request in this context.
+        // A later stage may hand the route to a BlockingPool, which looks the request up in this context.
         PropagatedContext context = PropagatedContext.getOrEmpty();
         Executor loop = netty(request).getChannelHandlerContext().executor();
         return result.whenCompleteAsync((value, failure) -> {}, task -> loop.execute(context.wrap(task)));
     }
 
     /**
-     * Has a body that {@link BodyLimit#needsRights needs rights} read, so call it once those are checked. The result
-     * comes on the event loop.
+     * Starts reading a body that {@link BodyLimit#needsRights needs rights}, so call it only after checking the caller's
+     * rights. The result completes on the event loop.
      *
-     * @param limit at most that of the path
+     * @param limit no larger than the limit of the request's path
      */
     public static CompletableFuture<Body> receive(HttpRequest<?> request, BodyLimit limit) {
         return routed(request).receive(limit);

@@ -22,7 +22,10 @@ public final class QueryParameters {
         return new QueryParameters(request);
     }
 
-    /** Refuses any other parameter: a misspelt filter must not give everything, nor a misplaced option be dropped. */
+    /**
+     * Refuses any other parameter. Otherwise a misspelt filter would match everything, and a link's option that was
+     * sent in the query would be ignored.
+     */
     public QueryParameters only(String... names) {
         List<String> known = List.of(names);
         for (String name : request.getParameters().names()) {
@@ -50,7 +53,7 @@ public final class QueryParameters {
         return text == null ? fallback : Integer.parseInt(text);
     }
 
-    /** True also where the name stands alone: {@code ?dryRun} must not be the real thing. */
+    /** A parameter with no value counts as true, so that a bare {@code ?dryRun} does not run a real import. */
     public boolean flag(String name) {
         String text = text(name);
         return text == null

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of a form or a query, as typed, and what is wrong with them. For one request on one thread. */
 final class Form {
-    /** The name under which an error belongs to no single field. */
+    /** The name under which an error is recorded when it is about the whole form. */
     static final String WHOLE = "";
 
-    /** The field in which a refused form asks for the key or private link that it lacked. */
+    /** The field that is added to a form which was refused for lack of rights, to ask for a key or a private link. */
     static final String CREDENTIAL = "credential";
 
-    /** The hidden field that is the same each time that one rendering of a form is sent. */
+    /** A hidden field with a random value for each rendering of a form, by which a repeated submission is recognised. */
     static final String NONCE = "nonce";
 
     private final Function<String, @Nullable String> values;
@@ -58,7 +58,10 @@ final class Form {
         return form;
     }
 
-    /** Keeps a browser from sending an overlong value. Unlike {@code maxlength}, it does not cut a paste in silence. */
+    /**
+     * An input's {@code pattern} attribute, which keeps a browser from sending an overlong value. {@code maxlength}
+     * would silently cut pasted text instead.
+     */
     static String pattern(String name) {
         return "[\\s\\S]{0," + longest(name) + "}";
     }
@@ -68,7 +71,7 @@ final class Form {
         return "A text of over " + Formats.count(longest(name), "character") + " cannot be sent.";
     }
 
-    /** More characters than any value that the core accepts for this field. */
+    /** The most characters that are kept of a posted field, which is more than the core accepts for it. */
     private static int longest(String name) {
         return name.equals("url") ? 40_000 : 4_000;
     }

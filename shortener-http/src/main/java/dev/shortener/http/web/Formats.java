@@ -1,5 +1,6 @@
 package dev.shortener.http.web;
 
+import dev.shortener.link.FieldType;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
 import java.time.Instant;
@@ -9,7 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers and times as the pages write them. Times are in the service's zone, where its days begin. */
+/** Numbers and times as the pages write them. Times are in the service's time zone, in which statistics count days too. */
 record Formats(ZoneId zone) {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM uuuu", Locale.US);
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.US);
@@ -39,27 +40,25 @@ record Formats(ZoneId zone) {
         return TIME.format(time.atZone(zone)) + " " + zoneName();
     }
 
-    /** For a {@code datetime-local} input. */
-    String input(@Nullable Instant time) {
-        return time == null
-                ? ""
-                : time.atZone(zone)
-                        .toLocalDateTime()
-                        .truncatedTo(ChronoUnit.MINUTES)
-                        .toString();
+    /** The time as the value of a {@code datetime-local} input, to the minute. */
+    String input(Instant time) {
+        return time.atZone(zone)
+                .toLocalDateTime()
+                .truncatedTo(ChronoUnit.MINUTES)
+                .toString();
     }
 
-    /** A field's text form, as a link's history has it. */
-    String value(LinkField field, @Nullable String text) {
+    /** Words a value from a link's history, which is in the core's text form, or null where the field was not set. */
+    String value(FieldType type, @Nullable String text) {
         if (text == null) {
-            return field == LinkField.FORWARD_QUERY || field == LinkField.KEEP_STATS ? "off" : "not set";
+            return type == FieldType.FLAG ? "off" : "not set";
         }
-        return switch (field) {
-            case TARGET, TITLE, PASSWORD, MAX_VISITS -> text;
+        return switch (type) {
+            case TEXT, PASSWORD, NUMBER -> text;
             case TAGS -> text.replace(LinkField.TAG_SEPARATOR, ", ");
-            case EXPIRE, STARTS_AT -> time(Instant.parse(text));
-            case REDIRECT -> Labels.of(RedirectKind.valueOf(text));
-            case FORWARD_QUERY, KEEP_STATS -> "on";
+            case TIME -> time((Instant) type.parse(text));
+            case REDIRECT -> Labels.of((RedirectKind) type.parse(text));
+            case FLAG -> "on";
         };
     }
 }

@@ -3,7 +3,6 @@ package dev.shortener.http.web;
 import dev.shortener.access.Role;
 import dev.shortener.link.Change;
 import dev.shortener.link.Link;
-import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.stats.Interval;
 import java.util.Locale;
@@ -11,7 +10,7 @@ import java.util.Objects;
 
 /** What the pages call the core's values. */
 final class Labels {
-    /** Whom a link's history names for a change that was made with its token. */
+    /** The author that a link's history records for a change made with the link's token. */
     private static final String TOKEN_HOLDER = "token";
 
     private Labels() {}
@@ -42,7 +41,7 @@ final class Labels {
         };
     }
 
-    /** Ends the sentence "Your link is". */
+    /** The word that completes the sentence "Your link is …". */
     static String readiness(Link.State state) {
         return switch (state) {
             case ACTIVE -> "ready";
@@ -59,21 +58,6 @@ final class Labels {
             case ACTIVE -> "good";
             case NOT_STARTED, USED_UP, EXPIRED -> "warn";
             case BLOCKED -> "bad";
-        };
-    }
-
-    static String of(LinkField field) {
-        return switch (field) {
-            case TARGET -> "Target";
-            case TITLE -> "Title";
-            case TAGS -> "Tags";
-            case EXPIRE -> "Expiry";
-            case STARTS_AT -> "Start";
-            case MAX_VISITS -> "Visit limit";
-            case PASSWORD -> "Password";
-            case REDIRECT -> "Redirect";
-            case FORWARD_QUERY -> "Forward the query";
-            case KEEP_STATS -> "Keep statistics after expiry";
         };
     }
 

@@ -9,6 +9,7 @@ import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -22,11 +23,17 @@ final class LinkEdit {
     /** A hidden field with a digest of each value that the person has seen: in the fresh form, or in a warning. */
     static final String ORIGINAL = "original";
 
-    /** A hidden field that names the fields whose values are meant, even if they are the original ones. */
+    /** A hidden field that lists the fields to treat as edited, even if they hold their original values. */
     static final String TOUCHED = "touched";
 
-    /** Before a field's name: a hidden field with "=" and the value that the form showed after going back to it. */
+    /**
+     * The prefix of the hidden fields that the page's script adds when the person comes back to the form with the Back
+     * button. Each is named after a field, and holds "=" and the value that the form then showed for it.
+     */
     private static final String SHOWN = "shown.";
+
+    private static final String KEEP_STATS = FormField.of(LinkField.KEEP_STATS).name();
+    private static final String PASSWORD = FormField.of(LinkField.PASSWORD).name();
 
     private final Form form;
     private final PageFrame frame;
@@ -56,7 +63,10 @@ final class LinkEdit {
         return form;
     }
 
-    /** The fields to save. Saving a form that has no edits can only mean that the link should be as the form shows. */
+    /**
+     * The edited fields that differ from the stored link. If nothing was edited, the person can only mean that the link
+     * should be as the form shows, so every differing field is saved.
+     */
     List<String> toSave() {
         return hasEdits() ? differing.stream().filter(edited::contains).toList() : differing;
     }
@@ -66,20 +76,23 @@ final class LinkEdit {
         return differing.stream().filter(name -> !toSave().contains(name)).toList();
     }
 
-    /** Refuses a wrong field, and what should not happen without a warning. Saving again then goes ahead. */
+    /**
+     * The changes to make. This throws, with the reasons recorded in the form, if a field is wrong or a change needs a
+     * warning. A warning is given once, so sending the form again saves the change.
+     */
     LinkOptions changes() {
         LinkOptions changes = LinkForm.options(form, frame.formats().zone(), toSave());
-        if (form.has("removePassword") && form.has("password")) {
-            form.reject("password", "Either give a new password or remove the present one.");
+        if (form.has("removePassword") && form.has(PASSWORD)) {
+            form.reject(PASSWORD, "Either give a new password or remove the present one.");
         }
         for (String name : toSave()) {
             if (form.error(name) == null && isNewToThePerson(name) && !isStored(changes, name)) {
                 warnOfReplacing(name);
             }
         }
-        if (!stored.keepStats() && !edited.contains("keepStats") && setsFutureExpiry(changes)) {
+        if (!stored.keepStats() && !edited.contains(KEEP_STATS) && setsFutureExpiry(changes)) {
             warn(
-                    "keepStats",
+                    KEEP_STATS,
                     "Unless this is ticked, the link and its statistics are erased when it expires. "
                             + "Tick it, or save again to let them go.");
         }
@@ -101,18 +114,21 @@ final class LinkEdit {
 
     /** Whether the link has this value in another spelling, as it does when a form is sent for the second time. */
     private boolean isStored(LinkOptions changes, String name) {
-        LinkField field = LinkForm.field(name);
-        String wanted = changes.toText().getOrDefault(field, "");
+        LinkField field = FormField.named(name).field();
+        Object wanted = changes.valuesAt(frame.now()).get(field);
         if (field == LinkField.TARGET) {
-            return List.of(wanted.strip(), "https://" + wanted.strip()).contains(current.get(name));
+            String url = Objects.toString(wanted, "").strip();
+            return List.of(url, "https://" + url).contains(current.get(name));
         }
+        // The stored value is read back from a form too, since a form rounds a time and flattens a title.
         LinkOptions present = LinkForm.options(current, frame.formats().zone(), List.of(name));
-        return wanted.equals(present.toText().get(field));
+        return present.mentioned().contains(field)
+                && Objects.equals(wanted, present.valuesAt(frame.now()).get(field));
     }
 
     private boolean setsFutureExpiry(LinkOptions changes) {
-        String expiry = changes.toText().getOrDefault(LinkField.EXPIRE, "");
-        return !expiry.isEmpty() && Instant.parse(expiry).isAfter(frame.now());
+        Instant expiry = changes.valuesAt(frame.now()).get(LinkField.EXPIRE, Instant.class);
+        return expiry != null && expiry.isAfter(frame.now());
     }
 
     private void warnOfReplacing(String name) {

@@ -1,4 +1,4 @@
-# What the controllers cannot say of themselves. ApiDocument merges it with what the compiler generated from them.
+# The parts of the OpenAPI document that the compiler cannot generate from the controllers. ApiDocument merges the two.
 info:
   title: Shortener
   description: |
@@ -21,7 +21,7 @@ tags:
   - {name: Operations, description: For monitors and crawlers.}
 
 paths:
-  # Answered by the front package, before any controller.
+  # Visits have no controller to generate from, since the front package answers them.
   /{code}:
     get:
       tags: [Basics]
@@ -65,7 +65,7 @@ paths:
         '401': {description: 'The password is wrong, and this is the form again.', content: *page}
         '429': {$ref: '#/components/responses/Problem429'}
 
-  # The generator takes bytes for Base64.
+  # The generator would describe these binary replies as Base64 text.
   /api/v1/qr/{code}:
     get:
       responses:
@@ -82,7 +82,7 @@ paths:
             text/csv: *file
 
 components:
-  # Without these, Swagger UI would offer every field at once, and expire excludes expiresAt.
+  # Without these examples, Swagger UI would fill in every field, and a body with both expire and expiresAt is refused.
   schemas:
     NewLink:
       example: {url: 'https://example.com/a/long/path', expire: 3600, tags: [newsletter]}
@@ -93,7 +93,7 @@ components:
     bearer: {type: http, scheme: bearer, description: An API key or a link's token.}
     apiKey: {type: apiKey, in: header, name: X-Api-Key, description: An API key or a link's token.}
 
-  # Each describes the path variables and @Parameters that have its key as their name or their ref.
+  # A path variable or @Parameter is described by the entry whose key is its name, or its ref if it has one.
   parameters:
     code:
       name: code

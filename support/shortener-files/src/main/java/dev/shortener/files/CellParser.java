@@ -11,17 +11,17 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Counts and yes-or-no answers, as exports and spreadsheets spell them. */
+/** Parses counts, redirect statuses and yes-or-no answers, as exports and spreadsheets spell them. */
 final class CellParser {
     private static final Set<String> YES = Set.of("true", "t", "yes", "y", "on", "1");
     private static final Set<String> NO = Set.of("false", "f", "no", "n", "off", "0");
     private static final int MAX_LENGTH = 40;
 
-    /** A count is whole, so three digits after a mark are thousands in any country. */
+    /** A number with thousands separators. A count is whole, so a mark before three digits is one in any locale. */
     private static final Pattern GROUPED =
             Pattern.compile("([1-9]\\d{0,2}([,. '’])\\d{3}(?:\\2\\d{3})*)(?:(?!\\2)[.,]0+)?");
 
-    /** One, or a thousand. With a comma it is how Bitly writes a thousand. */
+    /** A number such as 1.000, which could be one or a thousand. 1,000 is accepted, since Bitly writes a thousand so. */
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2}\\.000");
 
     private static final Pattern PLAIN = Pattern.compile("\\d+(?:[.,]\\d+)?(?:[eE]\\+?\\d{1,2})?");
@@ -33,7 +33,7 @@ final class CellParser {
                 .orElseThrow(() -> cell.refused("but must be " + RedirectKind.STATUSES + "."));
     }
 
-    /** The text with ordinary digits and spaces. */
+    /** The cell's text, stripped, with full-width digits and special spaces replaced by ordinary ones. */
     static String plain(Cell cell) {
         return Normalizer.normalize(cell.text(), Normalizer.Form.NFKC).strip();
     }
@@ -54,7 +54,7 @@ final class CellParser {
         }
     }
 
-    /** A number that is not negative and has no groups. */
+    /** Parses a number that has no sign and no thousands separators; empty for any other text. */
     static Optional<BigDecimal> decimal(String text) {
         return text.length() <= MAX_LENGTH && PLAIN.matcher(text).matches()
                 ? Optional.of(new BigDecimal(text.replace(',', '.')))

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Which of a row's cells mean what, going by their headings. */
+/** Maps a file's headings to {@link Column}s, and finds each column's cells in a row. */
 final class ColumnLayout {
     /** One cell that is not empty, and the heading to name it by. */
     record Cell(String heading, String text) {
@@ -40,7 +40,7 @@ final class ColumnLayout {
         this.ours = names.containsAll(List.of("code", "originalurl", "passwordprotected"));
     }
 
-    /** Some names mean one thing in one shortener's export and another in somebody's sheet. */
+    /** The column that a name stands for. A few names are ambiguous, so the file's other headings decide. */
     private static @Nullable Column meaning(String name, List<String> all) {
         return switch (name) {
             case "address", "source" -> all.contains("target") ? Column.CODE : null;
@@ -67,7 +67,7 @@ final class ColumnLayout {
         return places.containsKey(column);
     }
 
-    /** How many kinds of column it knows. */
+    /** How many different {@link Column}s the headings name. */
     int known() {
         return places.size();
     }
@@ -77,7 +77,7 @@ final class ColumnLayout {
         return ours;
     }
 
-    /** Whether a row with so few cells lacks one that could restrict its link. */
+    /** Whether a row with this many cells ends before a column that {@link Column#restricts restricts} its link. */
     boolean missesRestriction(int cells) {
         return cells < headings.size()
                 && places.entrySet().stream()
@@ -85,7 +85,7 @@ final class ColumnLayout {
                                 && each.getValue().stream().anyMatch(place -> place >= cells));
     }
 
-    /** The row's cells of one meaning that are not empty, best first. */
+    /** The row's cells for this column that are not empty, those with the most trusted heading first. */
     List<Cell> all(Column column, List<String> row) {
         List<Cell> cells = new ArrayList<>();
         for (int place : places.getOrDefault(column, List.of())) {
@@ -96,7 +96,7 @@ final class ColumnLayout {
             if (!text.isBlank() && (literal || !NULLS.contains(text))) {
                 cells.add(new Cell(headings.get(place), text));
             }
-            // Beside a long URL, a lesser name for it may well hold the short one.
+            // Only the best heading gives the target: beside "long_url", a column "url" may hold the short URL.
             if (column == Column.TARGET) {
                 break;
             }

@@ -5,9 +5,12 @@ import dev.shortener.files.ColumnLayout.Cell;
 import java.util.List;
 import java.util.Set;
 
-/** Keeps out what did not redirect for everybody where it came from. In doubt, a link stays out. */
+/**
+ * Refuses a row whose link had a password, or was banned or switched off, since importing it would open it to
+ * everybody. A cell that is unclear counts as a restriction.
+ */
 final class Restrictions {
-    /** Hidden and archived links are only left out of their shortener's lists, and still redirect. */
+    /** The statuses of a link that redirects. Hidden and archived links do, and are only left out of lists. */
     private static final Set<String> WORKING =
             Set.of("active", "enabled", "live", "ok", "public", "published", "hidden", "archived");
 
