@@ -40,7 +40,7 @@
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
-      <version>3.3.1</version>
+      <version>${caffeine.version}</version>
     </dependency>
     <dependency>
       <groupId>com.bucket4j</groupId>

@@ -26,12 +26,12 @@
     </div>
   @elseif(line.field() == LinkField.EXPIRE)
     @template.field(form = form, name = name, label = label + zone, type = type, hint = hint, extra = @`
-  <div class="row scripted" role="group" aria-label="Set the expiry">
-    <button type="button" class="chip" data-fill="${name}" value="${formats.input(frame.now().plus(Duration.ofDays(1)))}">In a day</button>
-    <button type="button" class="chip" data-fill="${name}" value="${formats.input(frame.now().plus(Duration.ofDays(7)))}">In a week</button>
-    <button type="button" class="chip" data-fill="${name}" value="${formats.input(frame.now().plus(Duration.ofDays(30)))}">In 30 days</button>
-    <button type="button" class="chip" data-fill="${name}" value="">Never</button>
-  </div>
+      <div class="row scripted" role="group" aria-label="Set the expiry">
+        <button type="button" class="chip" data-fill="${name}" value="${formats.input(frame.now().plus(Duration.ofDays(1)))}">In a day</button>
+        <button type="button" class="chip" data-fill="${name}" value="${formats.input(frame.now().plus(Duration.ofDays(7)))}">In a week</button>
+        <button type="button" class="chip" data-fill="${name}" value="${formats.input(frame.now().plus(Duration.ofDays(30)))}">In 30 days</button>
+        <button type="button" class="chip" data-fill="${name}" value="">Never</button>
+      </div>
     `)
   @elseif(line.type() == FieldType.TIME)
     @template.field(form = form, name = name, label = label + zone, type = type,
