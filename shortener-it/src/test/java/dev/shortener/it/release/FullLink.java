@@ -51,10 +51,14 @@ record FullLink(String code, String token, String created, List<String> history)
         return new FullLink(code, link.token, link.created, history);
     }
 
-    /** Reads the link and its history with its token, and visits it with its password. */
-    void assertWholeOn(Member on, Tracker tracker) {
+    /** Reads the link and its history with its token. */
+    void assertWholeOn(Member on) {
         assertFields(on, AS_EDITED + "'originalUrl': '" + TARGET + "', 'expire': '2099-01-01T00:00:00Z'");
         assertThat(historyOn(on)).as("the history on %s", on).isEqualTo(history);
+    }
+
+    /** Visits the link with its password, whose hash takes seconds in the way that the tests start a service. */
+    void assertOpensOn(Member on, Tracker tracker) {
         assertThat(tracker.visit(on, code, client -> client.form("/" + code + "?b=2", "password=sesame")))
                 .as("a visit on %s", on)
                 .isEqualTo(TARGET + "&b=2");

@@ -54,6 +54,7 @@ class RollingUpgradeIT {
         makeFullLinks();
 
         underLoad("the way back", () -> replaceOldestBy(RELEASED));
+        balancer.members().forEach(this::openFullLinksOn);
         underLoad("the release alone again", () -> balancer.stop(oldest()));
 
         underLoad("forward again", () -> {
@@ -61,6 +62,8 @@ class RollingUpgradeIT {
             replaceOldestBy(TODAYS);
         });
         underLoad("the upgrade of the store", this::upgrade);
+        openFullLinksOn(oldest());
+        tracker.audit(oldest());
     }
 
     /** There is no way back after this. */
@@ -77,12 +80,16 @@ class RollingUpgradeIT {
         assertThatCode(() -> {
                     traffic.during(step);
                     for (Member member : balancer.members()) {
-                        fullLinks.forEach(link -> link.assertWholeOn(member, tracker));
+                        fullLinks.forEach(link -> link.assertWholeOn(member));
                         tracker.audit(member);
                     }
                 })
                 .as(outcome)
                 .doesNotThrowAnyException();
+    }
+
+    private void openFullLinksOn(Member member) {
+        fullLinks.forEach(link -> link.assertOpensOn(member, tracker));
     }
 
     private void replaceOldestBy(Path jar) {

@@ -22,8 +22,7 @@ import java.util.stream.Stream;
 final class Traffic {
     private static final Executor NEW_THREAD = job -> new Thread(job).start();
 
-    /** Between a client's rounds. Without it, the load would starve a starting service on a small machine. */
-    private static final Duration PAUSE = Duration.ofMillis(200);
+    private static final Duration PAUSE = Duration.ofMillis(20);
 
     private static final String SITE = "https://example.com/";
     private static final int VISIT_LIMIT = 5;
