@@ -40,7 +40,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the parts of one shortener, and hands each the parts that it uses. Nothing refers to this once it has run. */
+/** Makes the parts of one shortener, and hands each the parts that it uses. */
 final class Wiring {
     private Wiring() {}
 
