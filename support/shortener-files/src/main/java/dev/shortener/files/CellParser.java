@@ -26,10 +26,12 @@ final class CellParser {
 
     private static final Pattern PLAIN = Pattern.compile("\\d+(?:[.,]\\d+)?(?:[eE]\\+?\\d{1,2})?");
 
+    private static final Pattern ZERO_DECIMALS = Pattern.compile("(?<=\\d)[.,]00?$");
+
     private CellParser() {}
 
     static RedirectKind redirect(Cell cell) {
-        return RedirectKind.ofStatus(plain(cell))
+        return RedirectKind.ofStatus(choice(cell))
                 .orElseThrow(() -> cell.refused("but must be " + RedirectKind.STATUSES + "."));
     }
 
@@ -62,11 +64,11 @@ final class CellParser {
     }
 
     static boolean isYes(Cell cell) {
-        return YES.contains(plain(cell).toLowerCase(Locale.ROOT));
+        return YES.contains(choice(cell));
     }
 
     static boolean isNo(Cell cell) {
-        return NO.contains(plain(cell).toLowerCase(Locale.ROOT));
+        return NO.contains(choice(cell));
     }
 
     static boolean yesOrNo(Cell cell) {
@@ -74,6 +76,11 @@ final class CellParser {
             throw cell.refused("but must be true or false.");
         }
         return isYes(cell);
+    }
+
+    /** The cell as one of a few words or numbers. A sheet may write a whole number with decimals, as in 301.0. */
+    private static String choice(Cell cell) {
+        return ZERO_DECIMALS.matcher(plain(cell).toLowerCase(Locale.ROOT)).replaceFirst("");
     }
 
     private static ShortenerException notACount(Cell cell) {

@@ -3,6 +3,8 @@ package dev.shortener.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.Shortener;
+import dev.shortener.link.Link;
+import dev.shortener.link.RedirectKind;
 import dev.shortener.transfer.ImportReport;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -41,6 +43,16 @@ class ValueSpellingsTest extends TransferCase {
         assertThat(importInto(berlin, "url\tcreated\n" + URL + "\t" + time).problems())
                 .isEmpty();
         assertThat(linksOf(berlin).get(0).created()).isEqualTo(Instant.parse("2024-01-31T13:20:00Z"));
+    }
+
+    @Test
+    void statusAndFlagMayHaveZeroDecimals() {
+        importText("code,url,redirectStatus,forwardQuery,keepStats\na," + URL + ",301.0,1.00,0.0\n");
+
+        assertThat(link("a"))
+                .returns(RedirectKind.PERMANENT, Link::redirect)
+                .returns(true, Link::forwardQuery)
+                .returns(false, Link::keepStats);
     }
 
     @Test
