@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How the API reads and writes a value of each {@link FieldType}. */
@@ -56,9 +55,6 @@ final class JsonValues {
         Long status = body.number(name);
         return status == null
                 ? null
-                : Stream.of(RedirectKind.values())
-                        .filter(kind -> kind.status() == status)
-                        .findFirst()
-                        .orElseThrow(() -> body.wrong(name, RedirectKind.STATUSES));
+                : RedirectKind.ofStatus(status.toString()).orElseThrow(() -> body.wrong(name, RedirectKind.STATUSES));
     }
 }
