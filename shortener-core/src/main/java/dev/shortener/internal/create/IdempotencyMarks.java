@@ -48,15 +48,17 @@ public final class IdempotencyMarks {
 
     /** Fails if the key was used for another request. */
     public CompletableFuture<Void> requireNoConflict(Idempotency idempotency) {
-        return links.find(derivedCode(idempotency))
+        Code code = derivedCode(idempotency);
+        return links.find(code)
                 .thenAcceptBoth(records.findAsync(RecordKind.IDEMPOTENCY, idempotency.scope()), (lookup, mark) -> {
-                    Optional<String> marked = mark.map(
-                                    record -> record.attributes().get(REQUEST))
-                            .or(() -> requestInTombstone(lookup, idempotency));
+                    String marked = mark.map(record -> record.attributes().get(REQUEST))
+                            .or(() -> requestInTombstone(lookup, code))
+                            .orElse(null);
                     CountedLink found = lookup.link();
-                    if (marked.filter(request -> !request.equals(idempotency.request()))
-                                    .isPresent()
-                            || (found != null && idempotency.match(found.link()) == Idempotency.Match.OTHER_REQUEST)) {
+                    boolean markDiffers = marked != null && !marked.equals(idempotency.request());
+                    boolean linkDiffers =
+                            found != null && idempotency.match(found.link()) == Idempotency.Match.OTHER_REQUEST;
+                    if (markDiffers || linkDiffers) {
                         throw Idempotency.conflict();
                     }
                 });
@@ -78,8 +80,8 @@ public final class IdempotencyMarks {
                 : links.bury(new Tombstone(code, idempotency.request(), creator, TOMBSTONE_MARK, until));
     }
 
-    private Optional<String> requestInTombstone(Lookup lookup, Idempotency idempotency) {
-        return lookup.tombstoneOf(derivedCode(idempotency))
+    private static Optional<String> requestInTombstone(Lookup lookup, Code code) {
+        return lookup.tombstoneOf(code)
                 .filter(tombstone -> TOMBSTONE_MARK.equals(tombstone.requestId()))
                 .map(Tombstone::tokenHash);
     }
