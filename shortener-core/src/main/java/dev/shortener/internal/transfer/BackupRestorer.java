@@ -171,10 +171,11 @@ final class BackupRestorer {
             againstSettings += mode == RestoreMode.REPEAT ? 0 : 1;
         }
         Counts counts = CarriedCounts.unpack(entry.counts(), now);
+        StoredFields fields = StoredFields.of(link);
         // The link gets a new version. With the backup's, a store would take a link that is there already for one it
         // just stored.
-        StoredLink renewed = StoredFields.of(link).toLink(access.identityOf(link), link.attributes());
-        loader.add(new IncomingLink(line, renewed, counts, null));
+        StoredLink renewed = fields.toLink(access.identityOf(link), link.attributes());
+        loader.add(new IncomingLink(line, renewed, fields.campaigns(link.creator()), counts, null));
     }
 
     /** When the same backup is restored again, a key or a record that is missing has been removed on purpose. */

@@ -15,10 +15,15 @@ import org.jspecify.annotations.Nullable;
  * A link that is being imported.
  *
  * @param line where it began in its file
+ * @param campaigns the tags that its counts go to
  * @param seed what its code was derived from; null where the code is given
  */
 record IncomingLink(
-        long line, StoredLink link, Counts counts, @Nullable String seed) {
+        long line,
+        StoredLink link,
+        List<String> campaigns,
+        Counts counts,
+        @Nullable String seed) {
     private static final Set<Insertion.Option> ALONE =
             Set.of(Insertion.Option.BESIDE_TWINS, Insertion.Option.OVER_TOMBSTONES);
     private static final Set<Insertion.Option> WITH_TOTALS =
@@ -28,22 +33,18 @@ record IncomingLink(
     private static final int CHARS_PER_ROW = 100;
 
     Insertion insertion(TombstonePolicy tombstones, boolean inTotals) {
-        return new Insertion(link, tombstones.onExpiry(link), counts, campaigns(), inTotals ? WITH_TOTALS : ALONE);
+        return new Insertion(link, tombstones.onExpiry(link), counts, campaigns, inTotals ? WITH_TOTALS : ALONE);
     }
 
     IncomingLink at(Code code) {
         LinkIdentity origin = new LinkIdentity(code, link.custom(), link.tokenHash(), link.creator(), link.created());
-        return new IncomingLink(line, StoredFields.of(link).toLink(origin, link.attributes()), counts, seed);
+        return new IncomingLink(line, StoredFields.of(link).toLink(origin, link.attributes()), campaigns, counts, seed);
     }
 
     /** What it costs to hold and to store, in rows of statistics. */
     int weight() {
         int chars = link.target().value().length()
                 + link.attributes().values().stream().mapToInt(String::length).sum();
-        return (1 + counts.rows().size()) * (1 + campaigns().size()) + chars / CHARS_PER_ROW;
-    }
-
-    private List<String> campaigns() {
-        return StoredFields.of(link).campaigns(link.creator());
+        return (1 + counts.rows().size()) * (1 + campaigns.size()) + chars / CHARS_PER_ROW;
     }
 }

@@ -56,7 +56,7 @@ public final class RowConverter {
         String seed = given == null ? fields.seed(CREATOR, false) : null;
         Code code = given == null ? derived.of(requireNonNull(seed), DerivedCodes.LENGTH) : reachable(given);
         StoredLink link = fields.toLink(new LinkIdentity(code, true, null, CREATOR, created(row, now)), Map.of());
-        return new IncomingLink(line, link, CarriedCounts.ofUnknown(row.visitors()), seed);
+        return new IncomingLink(line, link, fields.campaigns(CREATOR), CarriedCounts.ofUnknown(row.visitors()), seed);
     }
 
     /** An expiry that has passed is accepted only where the link is kept for its statistics. */
