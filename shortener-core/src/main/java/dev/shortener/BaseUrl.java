@@ -1,6 +1,5 @@
 package dev.shortener;
 
-import dev.shortener.code.Code;
 import dev.shortener.internal.code.ReservedCodes;
 import dev.shortener.internal.target.OwnAddress;
 
@@ -28,7 +27,7 @@ public final class BaseUrl {
 
     /** Whether the path begins with a segment that belongs to one of the service's routes, such as {@code api}. */
     public boolean hasReservedPath() {
-        return !path().isEmpty() && new ReservedCodes("").contains(new Code(path().substring(1)));
+        return ReservedCodes.hidesRoute(path());
     }
 
     public boolean isLoopback() {

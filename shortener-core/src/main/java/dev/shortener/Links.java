@@ -4,6 +4,7 @@ import dev.shortener.code.Code;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.create.LinkCreator;
+import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.manage.LinkEditor;
 import dev.shortener.internal.manage.LinkReader;
 import dev.shortener.internal.manage.LinkSearch;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one caller can do with links. A missing right is {@link Problem#UNAUTHORIZED} for a caller without a key and
- * {@link Problem#FORBIDDEN} for any other; a missing link is {@link Problem#NOT_FOUND}. Codes match exactly, unless a
+ * {@link Problem#FORBIDDEN} for any other; a missing link is {@link Problem#NOT_FOUND}, and a domain that is not registered
+ * {@link Problem#UNKNOWN_DOMAIN}. Codes match exactly, unless a
  * method says otherwise. See {@link Shortener} for threads and failures.
  */
 public final class Links {
@@ -35,13 +37,21 @@ public final class Links {
     private final LinkReader reader;
     private final LinkSearch search;
     private final LinkEditor editor;
+    private final DomainRegistry domains;
     private final Rights rights;
 
-    Links(LinkCreator creator, LinkReader reader, LinkSearch search, LinkEditor editor, Rights rights) {
+    Links(
+            LinkCreator creator,
+            LinkReader reader,
+            LinkSearch search,
+            LinkEditor editor,
+            DomainRegistry domains,
+            Rights rights) {
         this.creator = creator;
         this.reader = reader;
         this.search = search;
         this.editor = editor;
+        this.domains = domains;
         this.rights = rights;
     }
 
@@ -52,7 +62,12 @@ public final class Links {
      */
     public Links from(InetAddress address) {
         return new Links(
-                creator, reader, search, editor, rights.from(HashClient.at(address, HashClient.Line.BLOCKING)));
+                creator,
+                reader,
+                search,
+                editor,
+                domains,
+                rights.from(HashClient.at(address, HashClient.Line.BLOCKING)));
     }
 
     public CreatedLink create(LinkRequest request) {
@@ -102,22 +117,22 @@ public final class Links {
 
     /** The link, for its owner or a key that reads. One that has expired is found if it keeps its statistics. */
     public Link get(Code code) {
-        return reader.get(code, rights);
+        return reader.get(domains.resolve(code), rights);
     }
 
     /** The link's last 50 changes, oldest first. */
     public List<Change> history(Code code) {
-        return reader.history(code, rights);
+        return reader.history(domains.resolve(code), rights);
     }
 
     /** What anyone may know of a link, found as a visit finds it; empty if there is none or it has expired. */
     public Optional<LinkInfo> info(Code code) {
-        return reader.info(code, rights);
+        return reader.info(domains.resolve(code), rights);
     }
 
     /** The short URL of a link, found as a visit finds it; empty if there is none or it has expired. Needs no right. */
     public Optional<String> shortUrl(Code code) {
-        return reader.shortUrl(code);
+        return reader.shortUrl(domains.resolve(code));
     }
 
     /** All links for a key that reads, and its own for one that creates. */
@@ -128,13 +143,13 @@ public final class Links {
 
     /** Changes the fields that the options mention. Statistics stay, and edits made at the same time all take effect. */
     public Link edit(Code code, LinkOptions changes) {
-        return editor.edit(code, changes, rights);
+        return editor.edit(domains.resolve(code), changes, rights);
     }
 
     /** Whether {@link #edit} and {@link #delete} are open to this caller, for this link. */
     public boolean mayChange(Code code) {
         try {
-            rights.changeable(code);
+            rights.changeable(domains.resolve(code));
             return true;
         } catch (ShortenerException e) {
             if (e.problem() == Problem.UNAUTHORIZED || e.problem() == Problem.FORBIDDEN) {
@@ -149,7 +164,7 @@ public final class Links {
      * made, that key cannot use the code again.
      */
     public void delete(Code code) {
-        editor.delete(code, rights);
+        editor.delete(domains.resolve(code), rights);
     }
 
     /** Deletes up to 1,000 links, and gives a result for each in order. Once the store fails, the rest are not tried. */

@@ -18,7 +18,9 @@ public enum Problem {
     CODE_TAKEN,
     IDEMPOTENCY_CONFLICT,
     TOO_LARGE,
-    RATE_LIMITED;
+    RATE_LIMITED,
+    UNKNOWN_DOMAIN,
+    DOMAIN_IN_USE;
 
     /** The stable name that programs match on, such as {@code invalid-url}. */
     public String code() {

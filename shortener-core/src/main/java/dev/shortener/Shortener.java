@@ -2,7 +2,9 @@ package dev.shortener;
 
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
+import dev.shortener.domain.Domain;
 import dev.shortener.internal.code.ReservedCodes;
+import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.manage.LinkEditor;
 import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.work.Futures;
@@ -17,6 +19,7 @@ import dev.shortener.visit.Visitor;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A URL shortener on a {@link Store}. Any number of them, in any number of processes, can share one.
@@ -34,11 +37,13 @@ public final class Shortener implements AutoCloseable {
             Function<Caller, Links> links,
             Function<Caller, Statistics> statistics,
             Function<Caller, Keys> keys,
+            Function<Caller, Domains> domains,
             Function<Caller, Transfer> transfer) {}
 
     private final Store store;
     private final Visits visits;
     private final LinkEditor editor;
+    private final DomainRegistry registry;
     private final ReservedCodes reserved;
     private final Credentials credentials;
     private final PerCaller perCaller;
@@ -48,6 +53,7 @@ public final class Shortener implements AutoCloseable {
             Store store,
             Visits visits,
             LinkEditor editor,
+            DomainRegistry registry,
             ReservedCodes reserved,
             Credentials credentials,
             PerCaller perCaller,
@@ -55,6 +61,7 @@ public final class Shortener implements AutoCloseable {
         this.store = store;
         this.visits = visits;
         this.editor = editor;
+        this.registry = registry;
         this.reserved = reserved;
         this.credentials = credentials;
         this.perCaller = perCaller;
@@ -80,7 +87,7 @@ public final class Shortener implements AutoCloseable {
     }
 
     public CompletableFuture<Resolution> visitAsync(Code code, Visitor visitor) {
-        return visitAsync(Visit.of(code.value(), visitor));
+        return visitAsync(Visit.of(code.value(), visitor).onDomain(code.domain()));
     }
 
     public CompletableFuture<Resolution> visitAsync(Visit visit) {
@@ -93,6 +100,19 @@ public final class Shortener implements AutoCloseable {
      */
     public CompletableFuture<Boolean> isEarlyAsync(Visit visit) {
         return visits.isEarly(visit);
+    }
+
+    /**
+     * The link that a visit asks to see and not to follow, with a {@code +} after its code. Empty for any other visit, and
+     * where a link has that very code. Counts nothing, and needs no right: {@link Links#info} says what may be shown.
+     */
+    public CompletableFuture<Optional<Code>> previewedAsync(Visit visit) {
+        return visits.previewed(visit);
+    }
+
+    /** The domain that a request with this {@code Host} is on: the default one, unless the host is registered. Never blocks. */
+    public Domain domainAt(@Nullable String host) {
+        return registry.at(host);
     }
 
     /** A link's target and main numbers; empty if there is no such link or it has expired. */
@@ -134,6 +154,15 @@ public final class Shortener implements AutoCloseable {
     /** Making and revoking API keys, with this caller's rights. */
     public Keys keys(Caller caller) {
         return perCaller.keys().apply(caller);
+    }
+
+    public Domains domains() {
+        return domains(Caller.ADMIN);
+    }
+
+    /** Listing, adding and removing domains, with this caller's rights. */
+    public Domains domains(Caller caller) {
+        return perCaller.domains().apply(caller);
     }
 
     public Transfer transfer() {

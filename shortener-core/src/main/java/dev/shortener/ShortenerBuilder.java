@@ -13,6 +13,7 @@ import dev.shortener.internal.code.CodeFormat;
 import dev.shortener.internal.code.ReservedCodes;
 import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.target.OwnAddress;
+import dev.shortener.internal.target.OwnAddresses;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.RedirectKind;
@@ -179,7 +180,7 @@ public final class ShortenerBuilder {
     /**
      * Starts the shortener.
      *
-     * @throws IllegalStateException if no base URL was given
+     * @throws IllegalStateException if no base URL was given, or its host or an alias's is a registered domain
      * @throws StoreUnavailableException if the store cannot be reached
      */
     public Shortener build() {
@@ -187,11 +188,12 @@ public final class ShortenerBuilder {
             throw new IllegalStateException("a shortener needs a baseUrl, such as https://sho.rt");
         }
         Store chosen = store == null ? MemoryStore.create() : store;
+        OwnAddresses addresses = new OwnAddresses(baseUrl, aliases);
         CoreSettings settings = new CoreSettings(
-                baseUrl,
-                new TargetPolicy(baseUrl, aliases, allowedSchemes, blockedHosts, allowedHosts),
+                addresses,
+                new TargetPolicy(addresses, allowedSchemes, blockedHosts, allowedHosts),
                 new CodeFormat(strategy, codeLength, alphabet),
-                new ReservedCodes(baseUrl.path()),
+                new ReservedCodes(addresses),
                 anonymous,
                 redirect,
                 keepsStoredZone ? StoreWatch.zoneOf(chosen.meta()).orElse(zone) : zone,

@@ -3,6 +3,7 @@ package dev.shortener;
 import dev.shortener.access.Anonymous;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.manage.LinkSearch;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.link.Link;
@@ -26,11 +27,13 @@ import org.jspecify.annotations.Nullable;
 public final class Statistics {
     private final StatsReader stats;
     private final LinkSearch search;
+    private final DomainRegistry domains;
     private final Rights rights;
 
-    Statistics(StatsReader stats, LinkSearch search, Rights rights) {
+    Statistics(StatsReader stats, LinkSearch search, DomainRegistry domains, Rights rights) {
         this.stats = stats;
         this.search = search;
+        this.domains = domains;
         this.rights = rights;
     }
 
@@ -110,7 +113,8 @@ public final class Statistics {
 
     private Scope scopeOf(Subject subject) {
         if (subject instanceof Subject.OfLink link) {
-            return Scope.link(rights.readable(link.code()).link().code());
+            return Scope.link(
+                    rights.readable(domains.resolve(link.code())).link().code());
         }
         rights.requireReadAll();
         return subject instanceof Subject.OfTag tag ? Scope.tag(TagNames.check(tag.tag())) : Scope.SERVICE;

@@ -16,11 +16,16 @@ import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.code.FreshCodes;
 import dev.shortener.internal.create.CodePlacer;
+import dev.shortener.internal.create.CodeRights;
 import dev.shortener.internal.create.IdempotencyMarks;
 import dev.shortener.internal.create.LinkCreator;
+import dev.shortener.internal.domain.DomainEditor;
+import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
+import dev.shortener.internal.link.ForwardingLinks;
 import dev.shortener.internal.link.LinkViews;
+import dev.shortener.internal.link.RuleNames;
 import dev.shortener.internal.manage.KeyTokens;
 import dev.shortener.internal.manage.LinkEditor;
 import dev.shortener.internal.manage.LinkReader;
@@ -32,6 +37,7 @@ import dev.shortener.internal.transfer.Imports;
 import dev.shortener.internal.transfer.LinkLoaders;
 import dev.shortener.internal.transfer.RowConverter;
 import dev.shortener.internal.transfer.StoreExport;
+import dev.shortener.internal.visit.VisitCounter;
 import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.store.Store;
@@ -50,16 +56,26 @@ final class Wiring {
         Workers workers = new Workers(settings.listener());
         Records records = new Records(store, clock, workers);
 
+        DomainRegistry domains = new DomainRegistry(records, settings.addresses(), workers);
+        try {
+            domains.open();
+        } catch (RuntimeException e) {
+            workers.close();
+            throw e;
+        }
         DerivedCodes derived = new DerivedCodes(secret, settings.codes().alphabet());
         FreshCodes fresh = new FreshCodes(settings.codes(), store.ids(), secret, clock, workers);
         StoreWatch watch = new StoreWatch(store.meta(), secret, settings, fresh::discardLease);
 
         BatchedLinks links = new BatchedLinks(store, settings.codes().alphabet(), clock, workers);
-        LinkViews views = new LinkViews(settings.baseUrl(), settings.targets(), clock);
-        FieldRules rules = new FieldRules(settings.targets(), workers);
+        ForwardingLinks forwarding = new ForwardingLinks(links);
+        LinkViews views = new LinkViews(settings.addresses(), settings.targets(), clock);
+        FieldRules rules =
+                new FieldRules(settings.targets(), new RuleNames(store.stats(), clock, workers), records, workers);
 
         VisitCalendar calendar = new VisitCalendar(settings.zone());
-        Visits visits = new Visits(store, links, records, secret, calendar, workers, settings);
+        VisitCounter counter = new VisitCounter(store, records, secret, calendar, settings);
+        Visits visits = new Visits(forwarding, domains, counter, workers, settings);
         StatsReader stats = new StatsReader(store.stats(), calendar, views, secret, clock);
 
         Revocations revocations = new Revocations(records);
@@ -73,12 +89,19 @@ final class Wiring {
         CodePlacer placer = new CodePlacer(links, fresh, derived, takedowns, views, workers, settings);
         IdempotencyMarks marks = new IdempotencyMarks(links, records, derived, clock);
         LinkCreator creator = new LinkCreator(
-                rules, placer, marks, secret, clock, settings.codes().strategy());
+                rules,
+                new CodeRights(domains, forwarding),
+                placer,
+                marks,
+                secret,
+                clock,
+                settings.codes().strategy());
         LinkReader reader = new LinkReader(links, views, stats, clock);
-        LinkSearch search = new LinkSearch(store.urls(), views, secret, clock);
-        LinkEditor editor = new LinkEditor(store.urls(), links, rules, views, takedowns, visits, settings);
+        LinkSearch search = new LinkSearch(store.urls(), views, domains, secret, clock);
+        LinkEditor editor = new LinkEditor(store.urls(), links, forwarding, rules, views, takedowns, visits, settings);
         KeyTokens tokens = new KeyTokens(store.urls(), editor, revocations, clock);
 
+        DomainEditor domainEditor = new DomainEditor(domains, records, store.urls(), settings.targets(), clock);
         LinkLoaders loaders = new LinkLoaders(store, derived, secret, settings);
         Imports imports = new Imports(
                 store, watch, settings, loaders, new RowConverter(rules, derived, settings), records, keys, tokens);
@@ -86,15 +109,17 @@ final class Wiring {
 
         Function<Caller, Rights> rights = caller -> new Rights(caller, settings.anonymous(), links);
         Shortener.PerCaller perCaller = new Shortener.PerCaller(
-                caller -> new Links(creator, reader, search, editor, rights.apply(caller)),
-                caller -> new Statistics(stats, search, rights.apply(caller)),
+                caller -> new Links(creator, reader, search, editor, domains, rights.apply(caller)),
+                caller -> new Statistics(stats, search, domains, rights.apply(caller)),
                 caller -> new Keys(keys, tokens, rights.apply(caller)),
+                caller -> new Domains(domains, domainEditor, rights.apply(caller)),
                 caller -> new Transfer(exports, imports, settings.zone(), rights.apply(caller)));
 
         Sweeper sweeper = new Sweeper(
                 () -> {
                     store.checkFormat();
                     watch.check();
+                    domains.refresh();
                     fresh.reaffirmLeases();
                     signOuts.writeWaiting();
                     return store.urls().sweep(Limits.STORE_CALL, clock.instant());
@@ -106,8 +131,8 @@ final class Wiring {
             sweeper.close();
             // The look-ups end before the visit writers, because those still under way hand visits to the writers.
             workers.close();
-            visits.close();
+            counter.close();
         };
-        return new Shortener(store, visits, editor, settings.reserved(), credentials, perCaller, shutdown);
+        return new Shortener(store, visits, editor, domains, settings.reserved(), credentials, perCaller, shutdown);
     }
 }

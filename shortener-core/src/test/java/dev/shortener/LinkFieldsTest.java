@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.shortener.link.Change;
+import dev.shortener.link.Condition;
 import dev.shortener.link.FieldType;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
+import dev.shortener.link.LinkValues;
 import dev.shortener.link.RedirectKind;
+import dev.shortener.link.Rule;
+import dev.shortener.link.Trait;
+import dev.shortener.link.Variant;
 import dev.shortener.store.StoredLink;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,9 +36,11 @@ class LinkFieldsTest extends LibraryCase {
 
         links.edit(plain.code(), LinkOptions.none().set(field, value));
 
-        assertThat(links.get(plain.code()).values()).isEqualTo(plain.values().with(field, shown));
+        LinkValues implied = plain.values().with(LinkField.KEEP_STATS, field == LinkField.FALLBACK_URL);
+        assertThat(links.get(plain.code()).values()).isEqualTo(implied.with(field, shown));
         assertThat(links.history(plain.code()))
-                .singleElement()
+                .hasSize(field == LinkField.FALLBACK_URL ? 2 : 1)
+                .last()
                 .returns(field, Change::field)
                 .returns(shown, change -> field.type().parse(change.to()));
     }
@@ -124,6 +131,15 @@ class LinkFieldsTest extends LibraryCase {
             case NUMBER -> 7L;
             case REDIRECT -> RedirectKind.PERMANENT;
             case FLAG -> true;
+            case RULES ->
+                List.of(new Rule(
+                        "a&b=c,100%",
+                        Condition.of(Trait.COUNTRY, "DE", "AT")
+                                .withQuery("url", null)
+                                .withQuery("q=", "")
+                                .withAfter(clock.instant()),
+                        "https://example.com/?a=1&url=2"));
+            case SPLIT -> List.of(new Variant("a", URL, 70), new Variant("b", "https://example.com/b", 30));
         };
     }
 }

@@ -5,7 +5,7 @@ import dev.shortener.access.Anonymous;
 import dev.shortener.internal.code.CodeFormat;
 import dev.shortener.internal.code.ReservedCodes;
 import dev.shortener.internal.link.TombstonePolicy;
-import dev.shortener.internal.target.OwnAddress;
+import dev.shortener.internal.target.OwnAddresses;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.RedirectKind;
 import java.time.Clock;
@@ -14,7 +14,7 @@ import java.time.ZoneId;
 
 /** The builder's settings, checked and with their defaults filled in. */
 public record CoreSettings(
-        OwnAddress baseUrl,
+        OwnAddresses addresses,
         TargetPolicy targets,
         CodeFormat codes,
         ReservedCodes reserved,

@@ -32,6 +32,17 @@ public final class Text {
         return text.length() <= limit / 3 || (text.length() <= limit && text.getBytes(UTF_8).length <= limit);
     }
 
+    /** The text with {@code A-Z} in lower case, and all else as it is. */
+    public static String foldAscii(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            if (chars[i] >= 'A' && chars[i] <= 'Z') {
+                chars[i] = (char) (chars[i] + ('a' - 'A'));
+            }
+        }
+        return new String(chars);
+    }
+
     /** The length as a person counts it: an emoji is one character. */
     public static int length(String text) {
         return text.codePointCount(0, text.length());

@@ -1,12 +1,14 @@
 package dev.shortener.internal;
 
 import dev.shortener.link.Link;
+import dev.shortener.link.LinkField;
 import dev.shortener.store.StoredLink;
+import java.util.List;
 import java.util.Objects;
 
 /**
  * Bounds a read by the length of its links' text. A count of links would not bound memory, since one link has from 20
- * to, with its history, 250,000 characters. Not thread-safe.
+ * to, with its history, 350,000 characters. Not thread-safe.
  */
 public final class TextBudget {
     private static final int STORE_CALL = 500_000;
@@ -46,5 +48,9 @@ public final class TextBudget {
         spend(link.target().value());
         spend(Objects.toString(link.title(), ""));
         link.tags().forEach(this::spend);
+        for (LinkField field : List.of(LinkField.RULES, LinkField.SPLIT, LinkField.FALLBACK_URL)) {
+            Object value = link.values().get(field);
+            spend(value == null ? "" : field.type().format(value));
+        }
     }
 }

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One field's change in a link's history. Values are in the text form of the field's {@link FieldType}, cut to 2,048
- * bytes, and null where the field was not set.
+ * bytes, and null where the field was not set. Of longer rules or splits only the lines that changed are kept. An
+ * ellipsis stands for whatever is left out.
  *
  * @param by the name of the key that made it, or {@code token}
  */

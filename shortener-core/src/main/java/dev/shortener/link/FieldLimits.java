@@ -4,6 +4,7 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
+import dev.shortener.internal.routing.RoutingLimits;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,6 +26,8 @@ final class FieldLimits {
             case TAGS -> tags((List<?>) value);
             case MAX_VISITS -> visitLimit((Long) value);
             case PASSWORD -> password((String) value);
+            case RULES -> RoutingLimits.rules(FieldType.items(value, Rule.class));
+            case SPLIT -> RoutingLimits.split(FieldType.items(value, Variant.class));
             default -> value;
         };
     }

@@ -40,7 +40,7 @@ public record Link(
         USED_UP,
         /** Seen only on a link that keeps its statistics. */
         EXPIRED,
-        /** Its target's host has been blocked since. */
+        /** The host of one of its URLs has been blocked since. */
         BLOCKED
     }
 

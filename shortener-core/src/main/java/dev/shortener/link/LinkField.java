@@ -14,7 +14,12 @@ public enum LinkField {
     PASSWORD(FieldType.PASSWORD),
     REDIRECT(FieldType.REDIRECT),
     FORWARD_QUERY(FieldType.FLAG),
-    KEEP_STATS(FieldType.FLAG);
+    KEEP_STATS(FieldType.FLAG),
+    RULES(FieldType.RULES),
+    SPLIT(FieldType.SPLIT),
+    FORWARD_PATH(FieldType.FLAG),
+    CONFIRM(FieldType.FLAG),
+    FALLBACK_URL(FieldType.TEXT);
 
     /** Stands between the tags in their text form: U+001F, which no tag contains. */
     public static final String TAG_SEPARATOR = "\u001f";

@@ -2,6 +2,7 @@ package dev.shortener.link;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.visit.Visit;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -115,6 +116,34 @@ public final class LinkOptions {
     /** Keeps the code and the statistics after the link expires, so that an edit can revive it. */
     public LinkOptions keepStats(boolean keep) {
         return set(LinkField.KEEP_STATS, keep);
+    }
+
+    /**
+     * Up to 50, of which the first that matches takes a visit. Their URLs are checked as the target is. Rules and split
+     * have at most 64 KiB together.
+     */
+    public LinkOptions rules(@Nullable List<Rule> rules) {
+        return set(LinkField.RULES, rules);
+    }
+
+    /** 2 to 10 variants, which share the visits that no rule takes. An address keeps its variant. */
+    public LinkOptions split(@Nullable List<Variant> variants) {
+        return set(LinkField.SPLIT, variants);
+    }
+
+    /** Also answers paths below the code. The rest of the path replaces {@code {path}} in the URL, or else extends its path. */
+    public LinkOptions forwardPath(boolean forward) {
+        return set(LinkField.FORWARD_PATH, forward);
+    }
+
+    /** Redirects only a visit that is {@link Visit#confirmed() confirmed}, so that a mail scanner cannot use the link up. */
+    public LinkOptions confirm(boolean confirm) {
+        return set(LinkField.CONFIRM, confirm);
+    }
+
+    /** Where visitors go, uncounted, once the link has expired or is used up. It turns {@link #keepStats} on. */
+    public LinkOptions fallbackUrl(@Nullable String url) {
+        return set(LinkField.FALLBACK_URL, url);
     }
 
     /** The fields that these options set or clear. */

@@ -15,9 +15,14 @@ public record LinkQuery(
         @Nullable String text,
         @Nullable String tag,
         int limit,
-        @Nullable String cursor) {
+        @Nullable String cursor,
+        LinkFilter filter) {
     public LinkQuery {
         Limits.requirePageSize(limit);
+    }
+
+    public LinkQuery(@Nullable String text, @Nullable String tag, int limit, @Nullable String cursor) {
+        this(text, tag, limit, cursor, LinkFilter.NONE);
     }
 
     /** The 50 newest links. */
@@ -26,18 +31,23 @@ public record LinkQuery(
     }
 
     public LinkQuery withText(@Nullable String newText) {
-        return new LinkQuery(newText, tag, limit, cursor);
+        return new LinkQuery(newText, tag, limit, cursor, filter);
     }
 
     public LinkQuery withTag(@Nullable String newTag) {
-        return new LinkQuery(text, newTag, limit, cursor);
+        return new LinkQuery(text, newTag, limit, cursor, filter);
     }
 
     public LinkQuery withLimit(int newLimit) {
-        return new LinkQuery(text, tag, newLimit, cursor);
+        return new LinkQuery(text, tag, newLimit, cursor, filter);
     }
 
     public LinkQuery withCursor(@Nullable String newCursor) {
-        return new LinkQuery(text, tag, limit, newCursor);
+        return new LinkQuery(text, tag, limit, newCursor, filter);
+    }
+
+    /** See {@link LinkFilter#withDomain}. */
+    public LinkQuery withDomain(@Nullable String name) {
+        return new LinkQuery(text, tag, limit, cursor, filter.withDomain(name));
     }
 }

@@ -1,9 +1,13 @@
 package dev.shortener.link;
 
+import dev.shortener.internal.routing.RuleMatcher;
+import dev.shortener.visit.Visit;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +54,24 @@ public record LinkValues(Map<LinkField, Object> byField) {
     @SuppressWarnings("unchecked") // The constructor has checked every item.
     public List<String> tags() {
         return (List<String>) byField.getOrDefault(LinkField.TAGS, List.of());
+    }
+
+    /** The value of {@link LinkField#RULES}; empty if there are none. */
+    @SuppressWarnings("unchecked") // As above.
+    public List<Rule> rules() {
+        return (List<Rule>) byField.getOrDefault(LinkField.RULES, List.of());
+    }
+
+    /** The value of {@link LinkField#SPLIT}; empty if there is none. */
+    @SuppressWarnings("unchecked") // As above.
+    public List<Variant> split() {
+        return (List<Variant>) byField.getOrDefault(LinkField.SPLIT, List.of());
+    }
+
+    /** The rule that would take this visit at this time. With none, the visit goes to the split, or else to the target. */
+    public Optional<Rule> ruleFor(Visit visit, Instant at) {
+        int index = new RuleMatcher(visit, at.toEpochMilli()).firstMatch(rules());
+        return index < 0 ? Optional.empty() : Optional.of(rules().get(index));
     }
 
     /** With one field changed; null clears it. */

@@ -1,5 +1,6 @@
 package dev.shortener.stats;
 
+import dev.shortener.link.Variant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param uniqueVisitors null for a tag, which has no such count
  * @param bots counted apart from everything else here
+ * @param variants a link's visitors by the rule or the part of a split that took them, with the rest under {@link
+ *     Variant#DEFAULT}; empty for a tag and for the service
  */
 public record Breakdowns(
         long visitors,
@@ -17,4 +20,18 @@ public record Breakdowns(
         Map<String, Long> systems,
         Map<String, Long> devices,
         Map<String, Long> referrers,
-        Map<String, Long> countries) {}
+        Map<String, Long> countries,
+        Map<String, Long> variants) {
+    /** With no variants. */
+    public Breakdowns(
+            long visitors,
+            @Nullable Long uniqueVisitors,
+            long bots,
+            Map<String, Long> browsers,
+            Map<String, Long> systems,
+            Map<String, Long> devices,
+            Map<String, Long> referrers,
+            Map<String, Long> countries) {
+        this(visitors, uniqueVisitors, bots, browsers, systems, devices, referrers, countries, Map.of());
+    }
+}

@@ -21,7 +21,9 @@ public enum Dimension {
     /** Single numbers, such as {@code bots}. */
     COUNTER('n', false),
     /** Single numbers that came with a backup and belong to their scope alone. */
-    CARRIED('k', false);
+    CARRIED('k', false),
+    /** Named by the rule or the part of a split that took the visit. Visits to the link's own target have no row. */
+    VARIANT('v', true);
 
     /** Where a capped dimension sums the names that it has no room for. It takes no room itself. */
     public static final String OTHER = "Other";
@@ -50,5 +52,10 @@ public enum Dimension {
     /** Whether a scope keeps only its first {@link Scope#nameLimit()} names and sums the rest as {@link #OTHER}. */
     public boolean capped() {
         return capped;
+    }
+
+    /** Whether a link's rows are added to the service and to its tags as well. */
+    public boolean addsToTotals() {
+        return this != CARRIED && this != VARIANT;
     }
 }

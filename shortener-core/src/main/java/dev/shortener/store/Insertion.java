@@ -17,8 +17,8 @@ public record Insertion(
     /** How an insertion differs from the strictest one. */
     public enum Option {
         /**
-         * Adds one to the links ever created, and adds the starting visitors and rows, less those of {@link
-         * Dimension#CARRIED}, to the service and the tags.
+         * Adds one to the links ever created, and adds the starting visitors and rows, if their dimension {@link
+         * Dimension#addsToTotals() adds to totals}, to the service and the tags.
          */
         IN_TOTALS,
         /** Tombstones do not stop it. */

@@ -5,7 +5,7 @@ import dev.shortener.code.Code;
 /**
  * What statistics are about.
  *
- * @param name the code or the tag; empty for the service
+ * @param name the code's {@link Code#key() key} or the tag; empty for the service
  */
 public record Scope(Kind kind, String name) {
     /** Everything ever counted. */
@@ -30,7 +30,7 @@ public record Scope(Kind kind, String name) {
     }
 
     public static Scope link(Code code) {
-        return new Scope(Kind.LINK, code.value());
+        return new Scope(Kind.LINK, code.key());
     }
 
     public static Scope tag(String tag) {

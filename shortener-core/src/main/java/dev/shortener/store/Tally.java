@@ -7,7 +7,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Visits to one link that are counted together or not at all: on the link, on the service and on each tag. With no
+ * Visits to one link that are counted together or not at all: on the link, on the service and on each tag, which
+ * take only the rows that {@link Dimension#addsToTotals() add to totals}. With no
  * visitors and no rows it only confirms the link, and lists its tags. The collections are not copied, and never change
  * once a store has them.
  *

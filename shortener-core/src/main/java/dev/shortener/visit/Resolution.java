@@ -1,6 +1,7 @@
 package dev.shortener.visit;
 
 import dev.shortener.link.RedirectKind;
+import org.jspecify.annotations.Nullable;
 
 /** What a visit gets. */
 public sealed interface Resolution {
@@ -11,8 +12,16 @@ public sealed interface Resolution {
      */
     record Redirect(String location, RedirectKind kind) implements Resolution {}
 
-    /** There is nowhere to go. */
-    record NotFound(Reason reason) implements Resolution {}
+    /**
+     * The link does not take the visit, and nothing was counted.
+     *
+     * @param fallback where an ended link sends its visitors instead, ready for a {@code Location} header; null for nowhere
+     */
+    record NotFound(Reason reason, @Nullable String fallback) implements Resolution {
+        public NotFound(Reason reason) {
+            this(reason, null);
+        }
+    }
 
     /**
      * Ask for the password.
@@ -21,8 +30,20 @@ public sealed interface Resolution {
      */
     record PasswordRequired(boolean wrong) implements Resolution {}
 
-    /** The link works, but gives its target only to a counted visit, and this was a bot or a probe. */
-    record Withheld() implements Resolution {}
+    /** The link works, but gives its target only to a counted visit, and this was none. */
+    record Withheld(Cause cause) implements Resolution {
+        public Withheld() {
+            this(Cause.NOT_A_PERSON);
+        }
+
+        /** Why the visit was not counted. Later releases may add constants. */
+        public enum Cause {
+            /** It came from a bot, or was a probe. */
+            NOT_A_PERSON,
+            /** The link asks every visitor to confirm. */
+            UNCONFIRMED
+        }
+    }
 
     /** Why there is nowhere to go. */
     enum Reason {

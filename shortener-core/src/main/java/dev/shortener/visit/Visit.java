@@ -1,5 +1,6 @@
 package dev.shortener.visit;
 
+import dev.shortener.Shortener;
 import java.net.InetAddress;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,9 @@ public final class Visit {
     private final @Nullable String formId;
     private final @Nullable String url;
     private final @Nullable InetAddress address;
+    private final @Nullable String domain;
+    private final @Nullable String path;
+    private final boolean confirmed;
 
     private Visit(
             String code,
@@ -21,7 +25,10 @@ public final class Visit {
             @Nullable String password,
             @Nullable String formId,
             @Nullable String url,
-            @Nullable InetAddress address) {
+            @Nullable InetAddress address,
+            @Nullable String domain,
+            @Nullable String path,
+            boolean confirmed) {
         this.code = code;
         this.visitor = visitor;
         this.query = query;
@@ -29,6 +36,9 @@ public final class Visit {
         this.formId = formId;
         this.url = url;
         this.address = address;
+        this.domain = domain;
+        this.path = path;
+        this.confirmed = confirmed;
     }
 
     /**
@@ -36,29 +46,56 @@ public final class Visit {
      * letter case.
      */
     public static Visit of(String code, Visitor visitor) {
-        return new Visit(code, visitor, null, null, null, null, null);
+        return new Visit(code, visitor, null, null, null, null, null, null, null, false);
     }
 
-    /** With the raw query of the short URL, less its {@code ?}, for links that forward it. */
+    /** To the domain with this name, as {@link Shortener#domainAt} finds it. Null, or any other host, is the default one. */
+    public Visit onDomain(@Nullable String domain) {
+        return new Visit(code, visitor, query, password, formId, url, address, domain, path, confirmed);
+    }
+
+    /**
+     * With the code as the request spelt it, before any decoding and one character for each byte. A link that forwards
+     * its path then passes an escape such as {@code %2F} on as it came.
+     */
+    public Visit withRawPath(@Nullable String path) {
+        return new Visit(code, visitor, query, password, formId, url, address, domain, path, confirmed);
+    }
+
+    /** As a POST is: the visitor has agreed to go on, which a link that asks for confirmation needs. A form id says so too. */
+    public Visit confirmed() {
+        return new Visit(code, visitor, query, password, formId, url, address, domain, path, true);
+    }
+
+    /** With the raw query of the short URL, less its {@code ?}, for links that forward it or have rules about it. */
     public Visit withQuery(@Nullable String query) {
-        return new Visit(code, visitor, query, password, formId, url, address);
+        return new Visit(code, visitor, query, password, formId, url, address, domain, path, confirmed);
     }
 
     /** With the password that the visitor typed. A link that has none ignores it. */
     public Visit withPassword(@Nullable String password) {
-        return new Visit(code, visitor, query, password, formId, url, address);
+        return new Visit(code, visitor, query, password, formId, url, address, domain, path, confirmed);
     }
 
     /**
-     * As sent by a form, which makes the visitor a person and a double click one visit. On a link with a password or a
-     * visit limit, the same form gets its redirect again for 10 seconds without being counted again, from any shortener
+     * As sent by a form, which makes the visitor a person and a double click one visit. On a link with a password, a
+     * visit limit or a confirmation, the same form gets its redirect again for 10 seconds without being counted again, from any shortener
      * on the store, while the link is unchanged.
      *
      * @param formId random, and new each time that the form is shown; null or empty for none
      */
     public Visit withFormId(@Nullable String formId) {
         return new Visit(
-                code, visitor, query, password, formId == null || formId.isEmpty() ? null : formId, url, address);
+                code,
+                visitor,
+                query,
+                password,
+                formId == null || formId.isEmpty() ? null : formId,
+                url,
+                address,
+                domain,
+                path,
+                confirmed);
     }
 
     /**
@@ -66,16 +103,28 @@ public final class Visit {
      * with {@link dev.shortener.Problem#NOT_FOUND}, and nothing is counted.
      */
     public Visit withUrl(@Nullable String url) {
-        return new Visit(code, visitor, query, password, formId, url, address);
+        return new Visit(code, visitor, query, password, formId, url, address, domain, path, confirmed);
     }
 
     /** From this address. Checking a password takes a slow hash, for which addresses take turns. */
     public Visit from(@Nullable InetAddress address) {
-        return new Visit(code, visitor, query, password, formId, url, address);
+        return new Visit(code, visitor, query, password, formId, url, address, domain, path, confirmed);
     }
 
     public String code() {
         return code;
+    }
+
+    public Optional<String> domain() {
+        return Optional.ofNullable(domain);
+    }
+
+    public Optional<String> rawPath() {
+        return Optional.ofNullable(path);
+    }
+
+    public boolean isConfirmed() {
+        return confirmed || formId != null;
     }
 
     public Visitor visitor() {

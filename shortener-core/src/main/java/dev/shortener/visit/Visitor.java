@@ -39,6 +39,7 @@ public final class Visitor {
     private final String device;
     private final String referrer;
     private final String country;
+    private final String language;
 
     private Visitor(Kind kind, Builder builder) {
         this.kind = kind;
@@ -48,6 +49,7 @@ public final class Visitor {
         this.device = name(builder.device, UNKNOWN);
         this.referrer = name(builder.referrer, DIRECT);
         this.country = name(builder.country, UNKNOWN);
+        this.language = name(builder.language, UNKNOWN);
     }
 
     /** Starts describing a {@link Kind#PERSON}. Every detail is optional. */
@@ -61,6 +63,21 @@ public final class Visitor {
 
     public static Visitor probe() {
         return PROBE;
+    }
+
+    /** The same visitor, counted as this kind. A bot's or a probe's details are not counted, but a link's rules see them. */
+    public Visitor as(Kind other) {
+        return other == kind
+                ? this
+                : new Visitor(
+                        other,
+                        person().address(address)
+                                .browser(browser)
+                                .system(system)
+                                .device(device)
+                                .referrer(referrer)
+                                .country(country)
+                                .language(language));
     }
 
     public Kind kind() {
@@ -91,6 +108,10 @@ public final class Visitor {
         return country;
     }
 
+    public String language() {
+        return language;
+    }
+
     private static String name(@Nullable String name, String whenMissing) {
         if (name == null || name.isBlank()) {
             return whenMissing;
@@ -106,6 +127,7 @@ public final class Visitor {
         private @Nullable String device;
         private @Nullable String referrer;
         private @Nullable String country;
+        private @Nullable String language;
 
         private Builder() {}
 
@@ -141,6 +163,12 @@ public final class Visitor {
 
         public Builder country(@Nullable String country) {
             this.country = country;
+            return this;
+        }
+
+        /** The language that the visitor likes best, such as {@code de-AT}. Only rules look at it. */
+        public Builder language(@Nullable String language) {
+            this.language = language;
             return this;
         }
 

@@ -133,6 +133,13 @@ public final class Rights {
         return found;
     }
 
+    /** For a link that takes some of a forwarding link's visitors, which only someone who may change that link can make. */
+    public void requireMayAddBelow(StoredLink forwarding) {
+        require(
+                isAdmin() || (owns(forwarding) && !AttributeNames.isLocked(forwarding)),
+                "the right to edit the link '" + forwarding.code() + "', which forwards the paths below it");
+    }
+
     /** Whether a code with these tombstones may be used again. */
     public boolean mayReclaim(List<Tombstone> tombstones) {
         return isAdmin() || left(tombstones);

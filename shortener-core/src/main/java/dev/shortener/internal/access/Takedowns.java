@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
+import dev.shortener.internal.Text;
 import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
 import dev.shortener.store.StoredLink;
@@ -66,6 +67,7 @@ public final class Takedowns {
     }
 
     private static String nameOf(@Nullable String creator, Code code) {
-        return requireNonNull(creator) + " " + code.folded();
+        return requireNonNull(creator) + (code.domain() == null ? "" : "@" + code.domain()) + " "
+                + Text.foldAscii(code.value());
     }
 }

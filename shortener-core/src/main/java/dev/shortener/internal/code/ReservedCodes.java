@@ -3,9 +3,9 @@ package dev.shortener.internal.code;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
-import java.util.HashSet;
+import dev.shortener.internal.Text;
+import dev.shortener.internal.target.OwnAddresses;
 import java.util.List;
-import java.util.Set;
 
 /** The first path segments that belong to routes. The list never grows: a new name would shadow a printed link. */
 public final class ReservedCodes {
@@ -22,29 +22,34 @@ public final class ReservedCodes {
             "favicon.ico",
             ".well-known");
 
-    private final Set<String> names = new HashSet<>(ROUTES);
+    private final OwnAddresses addresses;
 
-    /** Also reserves the first segment of a base path, which is empty or like {@code /go}. */
-    public ReservedCodes(String basePath) {
-        if (!basePath.isEmpty()) {
-            names.add(firstSegment(new Code(basePath.substring(1))));
-        }
+    /** Also reserves the first segment of each domain's base path, on that domain alone. */
+    public ReservedCodes(OwnAddresses addresses) {
+        this.addresses = addresses;
+    }
+
+    /** Whether a base path, which is empty or like {@code /go}, begins as one of the routes does. */
+    public static boolean hidesRoute(String basePath) {
+        return !basePath.isEmpty() && ROUTES.contains(firstSegment(basePath.substring(1)));
     }
 
     public boolean contains(Code code) {
-        return names.contains(firstSegment(code));
+        String first = firstSegment(code.value());
+        String basePath = addresses.of(code.domain()).path();
+        return ROUTES.contains(first) || (!basePath.isEmpty() && first.equals(firstSegment(basePath.substring(1))));
     }
 
     public void requireFree(Code code) {
         if (contains(code)) {
             throw new ShortenerException(
-                    Problem.INVALID_CODE, "'" + firstSegment(code) + "' is reserved for the service's own routes.");
+                    Problem.INVALID_CODE,
+                    "'" + firstSegment(code.value()) + "' is reserved for the service's own routes.");
         }
     }
 
-    private static String firstSegment(Code code) {
-        String folded = code.folded();
-        int slash = folded.indexOf('/');
-        return slash < 0 ? folded : folded.substring(0, slash);
+    private static String firstSegment(String path) {
+        int slash = path.indexOf('/');
+        return Text.foldAscii(slash < 0 ? path : path.substring(0, slash));
     }
 }

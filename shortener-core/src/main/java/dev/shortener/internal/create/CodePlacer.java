@@ -78,6 +78,7 @@ public final class CodePlacer {
             throw new StoreUnavailableException("No free code was found in " + MAX_ATTEMPTS + " tries. Try again.");
         }
         return candidate(draft, collisions)
+                .thenApply(code -> code.on(draft.request().domain().orElse(null)))
                 .thenCompose(code -> reserved.contains(code)
                         ? attempt(draft, collisions + 1)
                         : insertUnlessTakenDown(draft, code, collisions));

@@ -83,11 +83,12 @@ public record Idempotency(String scope, String request, boolean byNonce) {
     private static String fingerprint(LinkRequest request) {
 
         return String.join(
-                " ",
-                request.code().map(Code::value).orElse(""),
-                Integer.toString(request.codeLength().orElse(0)),
-                Boolean.toString(request.isReusing()),
-                Boolean.toString(request.isWithoutToken()),
-                Fingerprint.of(request.options().toText()));
+                        " ",
+                        request.code().map(Code::value).orElse(""),
+                        Integer.toString(request.codeLength().orElse(0)),
+                        Boolean.toString(request.isReusing()),
+                        Boolean.toString(request.isWithoutToken()),
+                        Fingerprint.of(request.options().toText()))
+                + request.domain().map(name -> " on " + name).orElse("");
     }
 }

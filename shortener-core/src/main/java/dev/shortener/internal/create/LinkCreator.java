@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a request into a draft that is checked and complete, and has it placed under a code. */
 public final class LinkCreator {
     private final FieldRules rules;
+    private final CodeRights codeRights;
     private final CodePlacer placer;
     private final IdempotencyMarks marks;
     private final Secret secret;
@@ -31,12 +32,14 @@ public final class LinkCreator {
 
     public LinkCreator(
             FieldRules rules,
+            CodeRights codeRights,
             CodePlacer placer,
             IdempotencyMarks marks,
             Secret secret,
             Clock clock,
             CodeStrategy strategy) {
         this.rules = rules;
+        this.codeRights = codeRights;
         this.placer = placer;
         this.marks = marks;
         this.secret = secret;
@@ -97,9 +100,15 @@ public final class LinkCreator {
 
     private CompletableFuture<CreatedLink> place(
             LinkRequest request, Rights rights, @Nullable Idempotency idempotency) {
+        return codeRights.check(request, rights).thenCompose(allowed -> placeAllowed(allowed, rights, idempotency));
+    }
+
+    private CompletableFuture<CreatedLink> placeAllowed(
+            LinkRequest request, Rights rights, @Nullable Idempotency idempotency) {
         Instant now = clock.instant();
         return rules.resolve(request.options(), rights.client(), now).thenCompose(fields -> {
             FieldRules.requireConsistent(fields, now);
+            request.code().ifPresent(code -> FieldRules.requireForwardable(code, fields));
             boolean shared = fields.isShareable()
                     && (request.isReusing() || (sharesAll && request.code().isEmpty()));
             // Callers without a key share such a link with each other, so none of them may hold its token.

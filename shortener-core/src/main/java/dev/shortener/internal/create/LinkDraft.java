@@ -65,7 +65,8 @@ record LinkDraft(
     @Nullable
     String seed() {
         if (shared) {
-            return fields.seed(rights.creator(), isLocked());
+            return fields.seed(rights.creator(), isLocked())
+                    + request.domain().map(name -> " on " + name).orElse("");
         }
         return idempotency == null ? null : idempotency.scope();
     }

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Looks links up and inserts them in batches that callers share. */
 public final class BatchedLinks {
@@ -80,8 +81,19 @@ public final class BatchedLinks {
      *
      * @return the link, or else the tombstones that stopped the search
      */
-    public CompletableFuture<Lookup> findSpelt(String spelling) {
-        return findFirst(Spellings.of(spelling), 0, Lookup.NOTHING);
+    public CompletableFuture<Lookup> findSpelt(@Nullable String domain, String spelling) {
+        return findFirst(on(domain, Spellings.of(spelling)), 0, Lookup.NOTHING);
+    }
+
+    /** As {@link #findSpelt}, for text that nothing was pasted after. */
+    CompletableFuture<Lookup> findInAnyCase(@Nullable String domain, String spelling) {
+        return findFirst(on(domain, Spellings.whole(spelling)), 0, Lookup.NOTHING);
+    }
+
+    private static List<Code> on(@Nullable String domain, List<Code> codes) {
+        return domain == null
+                ? codes
+                : codes.stream().map(code -> code.on(domain)).toList();
     }
 
     /** Looks each distinct code up once, so that many cache misses on one link cost one look-up and one copy. */

@@ -1,10 +1,13 @@
 package dev.shortener.internal.link;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.code.Code;
+import dev.shortener.internal.record.Records;
+import dev.shortener.internal.routing.RoutingLimits;
+import dev.shortener.internal.target.ForwardedPath;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.internal.work.HashClient;
 import dev.shortener.internal.work.Workers;
@@ -20,10 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** Checks what a caller's options cannot check alone, because it depends on the settings or the time. */
 public final class FieldRules {
     private final TargetPolicy targets;
+    private final RuleNames names;
+    private final Records records;
     private final Workers workers;
 
-    public FieldRules(TargetPolicy targets, Workers workers) {
+    public FieldRules(TargetPolicy targets, RuleNames names, Records records, Workers workers) {
         this.targets = targets;
+        this.names = names;
+        this.records = records;
         this.workers = workers;
     }
 
@@ -32,9 +39,10 @@ public final class FieldRules {
         LinkValues asked = options.valuesAt(now);
         StoredFields fields = checked(asked, options.mentioned().contains(LinkField.TARGET), now);
         String password = asked.get(LinkField.PASSWORD, String.class);
-        return password == null
-                ? completedFuture(fields)
-                : workers.compute(client, () -> fields.with(LinkField.PASSWORD, Passwords.hash(password)));
+        return names.requireKnown(asked.rules())
+                .thenCompose(known -> password == null
+                        ? completedFuture(fields)
+                        : workers.compute(client, () -> fields.with(LinkField.PASSWORD, Passwords.hash(password))));
     }
 
     /** Whether the options set the password that the link has already. Each hash is salted, so only a check can tell. */
@@ -64,21 +72,46 @@ public final class FieldRules {
                     "This link has expired, and only lasts because it keeps its statistics. "
                             + "Give it a new expiry, or delete it.");
         }
+        if (fields.varies()) {
+            RoutingLimits.requireTogether(
+                    fields.values().rules(), fields.values().split());
+        }
+        if (fields.has(LinkField.FORWARD_PATH)) {
+            LinkUrls.checked(fields.values().with(LinkField.FALLBACK_URL, null), url -> {
+                ForwardedPath.requirePlaceIn(url);
+                return url;
+            });
+        }
         return fields;
     }
 
-    private StoredFields checked(LinkValues asked, boolean withTarget, Instant now) {
-        LinkValues values = asked;
-        if (withTarget) {
-            String url = requireNonNullElse(asked.get(LinkField.TARGET, String.class), "");
-            values = values.with(LinkField.TARGET, targets.accept(url).value());
+    /** Refuses a link that forwards paths under a code which no path would be tried against. */
+    public static void requireForwardable(Code code, StoredFields fields) {
+        if (fields.has(LinkField.FORWARD_PATH)
+                && ForwardingLinks.segments(code.value()) > ForwardingLinks.MAX_SEGMENTS) {
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST,
+                    "forwardPath: A link that forwards paths has at most four segments in its code.",
+                    LinkField.FORWARD_PATH);
         }
+    }
+
+    private StoredFields checked(LinkValues asked, boolean withTarget, Instant now) {
+        if (withTarget && !asked.has(LinkField.TARGET)) {
+            throw new ShortenerException(Problem.INVALID_URL, "The URL is empty.");
+        }
+        if (!records.areKept()) {
+            StoredFields.firstNeedingFormat2(asked).ifPresent(name -> {
+                throw Records.needsUpgrade("links with " + name);
+            });
+        }
+        LinkValues values = LinkUrls.checked(asked, url -> targets.accept(url).value());
         for (LinkField field : asked.byField().keySet()) {
             if (asked.get(field) instanceof Instant time) {
                 values = values.with(field, checked(field, time, now));
             }
         }
-        return new StoredFields(values);
+        return new StoredFields(values).withImplied();
     }
 
     private static Instant checked(LinkField field, Instant wanted, Instant now) {

@@ -42,8 +42,8 @@ public final class LinkHistory {
         List<String> entries = new ArrayList<>(entries(link));
         for (LinkField field : LinkField.values()) {
             if (!Objects.equals(previous.values().get(field), next.values().get(field))) {
-                entries.add(
-                        String.join(BETWEEN_PARTS, time, by, field.name(), shown(previous, field), shown(next, field)));
+                String from = shown(previous, next, field);
+                entries.add(String.join(BETWEEN_PARTS, time, by, field.name(), from, shown(next, previous, field)));
             }
         }
         Map<String, String> attributes = new HashMap<>(link.attributes());
@@ -57,7 +57,7 @@ public final class LinkHistory {
         return history == null ? List.of() : List.of(history.split(BETWEEN_CHANGES, -1));
     }
 
-    private static String shown(StoredFields fields, LinkField field) {
+    private static String shown(StoredFields fields, StoredFields other, LinkField field) {
         String value = fields.text(field);
         if (value == null) {
             return "";
@@ -65,6 +65,32 @@ public final class LinkHistory {
         if (field.type() == FieldType.PASSWORD) {
             return FieldType.PASSWORD_SET;
         }
+        boolean hasLines = field.type() == FieldType.RULES || field.type() == FieldType.SPLIT;
+        return hasLines && !Text.fitsBytes(value, MAX_VALUE_BYTES)
+                ? cut(changedLines(value, Objects.toString(other.text(field), "")))
+                : cut(value);
+    }
+
+    /** The lines less those at either end that the other text has too, or a change to a late rule would be cut off. */
+    private static String changedLines(String value, String other) {
+        List<String> lines = value.lines().toList();
+        List<String> others = other.lines().toList();
+        int most = Math.min(lines.size(), others.size());
+        int before = 0;
+        while (before < most && lines.get(before).equals(others.get(before))) {
+            before++;
+        }
+        int after = 0;
+        while (before + after < most
+                && lines.get(lines.size() - 1 - after).equals(others.get(others.size() - 1 - after))) {
+            after++;
+        }
+        return (before > 0 ? "…\n" : "")
+                + String.join("\n", lines.subList(before, lines.size() - after))
+                + (after > 0 ? "\n…" : "");
+    }
+
+    private static String cut(String value) {
         if (Text.fitsBytes(value, MAX_VALUE_BYTES)) {
             return value;
         }

@@ -1,6 +1,6 @@
 package dev.shortener.internal.link;
 
-import dev.shortener.internal.target.OwnAddress;
+import dev.shortener.internal.target.OwnAddresses;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.Link;
 import dev.shortener.store.CountedLink;
@@ -8,16 +8,15 @@ import dev.shortener.store.StoredLink;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import org.jspecify.annotations.Nullable;
 
 /** Shows stored links as callers see them. */
 public final class LinkViews {
-    private final OwnAddress baseUrl;
+    private final OwnAddresses addresses;
     private final TargetPolicy targets;
     private final Clock clock;
 
-    public LinkViews(OwnAddress baseUrl, TargetPolicy targets, Clock clock) {
-        this.baseUrl = baseUrl;
+    public LinkViews(OwnAddresses addresses, TargetPolicy targets, Clock clock) {
+        this.addresses = addresses;
         this.targets = targets;
         this.clock = clock;
     }
@@ -27,18 +26,19 @@ public final class LinkViews {
         StoredFields fields = StoredFields.of(link);
         return new Link(
                 link.code(),
-                baseUrl.shortUrl(link.code()),
+                addresses.of(link.code().domain()).shortUrl(link.code()),
                 link.custom(),
-                state(counted, fields.startsAt()),
+                state(counted, fields),
                 link.created().truncatedTo(ChronoUnit.MILLIS),
                 counted.visitors(),
                 fields.values());
     }
 
-    private Link.State state(CountedLink counted, @Nullable Instant startsAt) {
+    private Link.State state(CountedLink counted, StoredFields fields) {
+        Instant startsAt = fields.startsAt();
         StoredLink link = counted.link();
         Instant now = clock.instant();
-        if (targets.isBlocked(link.target())) {
+        if (LinkUrls.isAnyBlocked(fields.values(), targets)) {
             return Link.State.BLOCKED;
         }
         if (link.isExpiredAt(now)) {

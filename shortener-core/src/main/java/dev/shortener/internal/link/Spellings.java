@@ -2,6 +2,8 @@ package dev.shortener.internal.link;
 
 import dev.shortener.code.Alphabet;
 import dev.shortener.code.Code;
+import dev.shortener.internal.Text;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
@@ -30,15 +32,17 @@ final class Spellings {
 
     private Spellings() {}
 
-    /** The text itself and then its shorter readings: at most 9, however long the text is. */
-    static List<Code> of(String text) {
-        if (text.chars().allMatch(c -> c < 0x80 && !isMark(c))) {
-            return Code.parse(text).stream().toList();
+    /** The text itself, in NFC if that differs, and then its shorter readings: at most 10, however long the text is. */
+    static List<Code> of(String spelt) {
+        if (hasOneReading(spelt)) {
+            return Code.parse(spelt).stream().toList();
         }
+        String text = composed(spelt);
         String lessOne = trim(text, Spellings::isMark, 1);
         String ended = before(END, text);
         String unglued = before(WORDS, ended);
         return Stream.of(
+                        spelt,
                         text,
                         lessOne,
                         trim(lessOne, Spellings::isMark, 1),
@@ -53,27 +57,53 @@ final class Spellings {
                 .toList();
     }
 
+    /** The text itself, and in NFC if that differs. */
+    static List<Code> whole(String text) {
+        String composed = composed(text);
+        return (composed.equals(text) ? Stream.of(text) : Stream.of(text, composed))
+                .flatMap(reading -> Code.parse(reading).stream())
+                .toList();
+    }
+
     /**
      * The generated code that one of these spells in another letter case, as QR codes have it. There is none where the
      * alphabet has both cases of a letter.
      */
     static List<Code> asGenerated(List<Code> readings, Alphabet alphabet) {
         String characters = alphabet.characters();
-        String folded = new Code(characters).folded();
+        String folded = Text.foldAscii(characters);
         if (folded.chars().anyMatch(c -> folded.indexOf(c) != folded.lastIndexOf(c))) {
             return List.of();
         }
         return readings.stream()
-                .map(Code::folded)
-                .filter(reading -> reading.chars().allMatch(c -> folded.indexOf(c) >= 0))
+                .filter(reading -> Text.foldAscii(reading.value()).chars().allMatch(c -> folded.indexOf(c) >= 0))
                 .limit(1)
                 .map(reading -> {
                     StringBuilder code = new StringBuilder();
-                    reading.chars().forEach(c -> code.append(characters.charAt(folded.indexOf(c))));
-                    return new Code(code.toString());
+                    Text.foldAscii(reading.value())
+                            .chars()
+                            .forEach(c -> code.append(characters.charAt(folded.indexOf(c))));
+                    return new Code(code.toString(), reading.domain());
                 })
                 .filter(code -> !readings.contains(code))
                 .toList();
+    }
+
+    /** True of nearly every path: ASCII words, perhaps with slashes and dots between them. */
+    private static boolean hasOneReading(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean between = (c == '/' || c == '.') && i < text.length() - 1;
+            if (c >= 0x80 || (isMark(c) && !between)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Longer text is no code in any form, and sorting a long run of accents takes quadratic time. */
+    private static String composed(String text) {
+        return text.length() > 2 * Code.MAX_LENGTH ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
     private static String before(Pattern end, String text) {

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,19 @@ public record StoredFields(LinkValues values) {
 
     /** Every other field travels as an attribute, under its own name in camel case. */
     private static final Map<LinkField, String> ATTRIBUTES = attributeNames();
+
+    /** Release 1.0.0 would pass these over, and send visitors to the wrong place. */
+    private static final Set<LinkField> SINCE_FORMAT_2 = EnumSet.range(LinkField.RULES, LinkField.FALLBACK_URL);
+
+    /** The name of a field among these that a store or a backup in format 1 cannot hold, if there is one. */
+    public static Optional<String> firstNeedingFormat2(LinkValues values) {
+        return SINCE_FORMAT_2.stream().filter(values::has).findFirst().map(ATTRIBUTES::get);
+    }
+
+    /** Spares parsing the fields of each link that a longer path begins with. */
+    static boolean forwardsPath(StoredLink link) {
+        return link.attributes().containsKey(ATTRIBUTES.get(LinkField.FORWARD_PATH));
+    }
 
     /** Parses each of the link's fields. A caller that needs several should keep the result. */
     public static StoredFields of(StoredLink link) {
@@ -56,7 +70,12 @@ public record StoredFields(LinkValues values) {
         for (LinkField field : fields) {
             changed = changed.with(field, changes.values.get(field));
         }
-        return new StoredFields(changed);
+        return new StoredFields(changed).withImplied();
+    }
+
+    /** A link must outlive its expiry to send visitors to its fallback. */
+    StoredFields withImplied() {
+        return has(LinkField.FALLBACK_URL) ? with(LinkField.KEEP_STATS, true) : this;
     }
 
     public StoredFields with(LinkField field, @Nullable Object value) {
@@ -113,9 +132,14 @@ public record StoredFields(LinkValues values) {
         return values.get(LinkField.PASSWORD, String.class);
     }
 
+    /** Whether rules or a split choose where a visit goes. */
+    public boolean varies() {
+        return has(LinkField.RULES) || has(LinkField.SPLIT);
+    }
+
     /** Whether only a counted visit may learn the target. */
     public boolean isGuarded() {
-        return has(LinkField.MAX_VISITS) || has(LinkField.PASSWORD);
+        return has(LinkField.MAX_VISITS) || has(LinkField.PASSWORD) || has(LinkField.CONFIRM);
     }
 
     /** Whether two requests for these fields may share one link: not if one could use it up or outlast it. */

@@ -9,6 +9,7 @@ import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
+import dev.shortener.internal.link.ForwardingLinks;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.LinkIdentity;
 import dev.shortener.internal.link.LinkTokens;
@@ -36,6 +37,7 @@ public final class LinkEditor {
 
     private final UrlRepository urls;
     private final BatchedLinks links;
+    private final ForwardingLinks forwarding;
     private final FieldRules rules;
     private final LinkViews views;
     private final Takedowns takedowns;
@@ -46,6 +48,7 @@ public final class LinkEditor {
     public LinkEditor(
             UrlRepository urls,
             BatchedLinks links,
+            ForwardingLinks forwarding,
             FieldRules rules,
             LinkViews views,
             Takedowns takedowns,
@@ -53,6 +56,7 @@ public final class LinkEditor {
             CoreSettings settings) {
         this.urls = urls;
         this.links = links;
+        this.forwarding = forwarding;
         this.rules = rules;
         this.views = views;
         this.takedowns = takedowns;
@@ -74,6 +78,10 @@ public final class LinkEditor {
             }
             if (fields.equals(old)) {
                 return views.of(current);
+            }
+            if (fields.has(LinkField.FORWARD_PATH) && !old.has(LinkField.FORWARD_PATH)) {
+                FieldRules.requireForwardable(code, fields);
+                Futures.await(forwarding.above(code)).ifPresent(rights::requireMayAddBelow);
             }
             StoredLink after = FieldRules.requireConsistent(fields, now)
                     .toLink(LinkIdentity.of(before), LinkHistory.record(before, old, fields, rights.name(), now));

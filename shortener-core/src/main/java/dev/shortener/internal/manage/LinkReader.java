@@ -9,12 +9,18 @@ import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.Change;
+import dev.shortener.link.Condition;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkInfo;
+import dev.shortener.link.Rule;
+import dev.shortener.link.Target;
+import dev.shortener.link.Variant;
 import dev.shortener.store.CountedLink;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads single links, as far as a caller has the right to. */
 public final class LinkReader {
@@ -49,8 +55,22 @@ public final class LinkReader {
             }
             Link link = views.of(found);
             boolean open = link.state() == Link.State.ACTIVE && !new StoredFields(link.values()).isGuarded();
-            return stats.info(link, open || rights.reads(found.link()));
+            boolean reads = rights.reads(found.link());
+            return stats.info(link, open || reads, otherTargets(link, reads));
         });
+    }
+
+    /** Any visitor could pose as another kind, but could not guess a rule's query or skip to its time. */
+    private static List<Target> otherTargets(Link link, boolean withSecrets) {
+        Stream<String> ofRules = link.values().rules().stream()
+                .filter(rule -> withSecrets
+                        || rule.when().equals(new Condition(rule.when().traits(), Map.of(), null, null)))
+                .map(Rule::url);
+        return Stream.concat(ofRules, link.values().split().stream().map(Variant::url))
+                .map(Target::new)
+                .filter(target -> !target.equals(link.target()))
+                .distinct()
+                .toList();
     }
 
     public Optional<String> shortUrl(Code code) {
@@ -58,7 +78,8 @@ public final class LinkReader {
     }
 
     private Optional<CountedLink> findLive(Code code) {
-        return Optional.ofNullable(Futures.await(links.findSpelt(code.value())).link())
+        return Optional.ofNullable(Futures.await(links.findSpelt(code.domain(), code.value()))
+                        .link())
                 .filter(found -> !found.link().isExpiredAt(clock.instant()));
     }
 }

@@ -7,6 +7,7 @@ import dev.shortener.internal.Cursors;
 import dev.shortener.internal.Secret;
 import dev.shortener.internal.TextBudget;
 import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Lists links newest first. A filter reads a bounded stretch of them for each page, and the cursor says how far. */
@@ -30,20 +32,24 @@ public final class LinkSearch {
 
     private final UrlRepository urls;
     private final LinkViews views;
+    private final DomainRegistry domains;
     private final Cursors cursors;
     private final Clock clock;
 
-    public LinkSearch(UrlRepository urls, LinkViews views, Secret secret, Clock clock) {
+    public LinkSearch(UrlRepository urls, LinkViews views, DomainRegistry domains, Secret secret, Clock clock) {
         this.cursors = new Cursors(secret, "links");
         this.urls = urls;
         this.views = views;
+        this.domains = domains;
         this.clock = clock;
     }
 
     public LinkPage list(LinkQuery query, Rights rights) {
         String text = lower(Objects.toString(query.text(), "").strip());
         String tag = Objects.toString(query.tag(), "").strip();
-        boolean filtered = !text.isEmpty() || !tag.isEmpty() || !rights.readsAll();
+        Optional<String> domainName = query.filter().domain();
+        String domain = domains.require(domainName.orElse(null));
+        boolean filtered = domainName.isPresent() || !text.isEmpty() || !tag.isEmpty() || !rights.readsAll();
         int stretch = filtered ? STRETCH : Math.min(query.limit(), STRETCH);
         String cursor = query.cursor();
         Position after = cursor == null || cursor.isEmpty() ? null : position(cursor);
@@ -54,7 +60,11 @@ public final class LinkSearch {
             Page<CountedLink, Position> page = urls.page(after, stretch, clock.instant());
             for (CountedLink each : page.items()) {
                 Link link = views.of(each);
-                if (rights.reads(each.link()) && (tag.isEmpty() || link.tags().contains(tag)) && mentions(link, text)) {
+                if (rights.reads(each.link())
+                        && (domainName.isEmpty()
+                                || Objects.equals(domain, link.code().domain()))
+                        && (tag.isEmpty() || link.tags().contains(tag))
+                        && mentions(link, text)) {
                     if (found.size() == query.limit() || !reply.hasRoom()) {
                         return new LinkPage(found, cursor(requireNonNull(after)));
                     }
@@ -84,11 +94,11 @@ public final class LinkSearch {
     }
 
     private String cursor(Position position) {
-        return cursors.seal(position.created() + " " + position.code());
+        return cursors.seal(position.created() + " " + position.code().key());
     }
 
     private Position position(String cursor) {
         String[] parts = cursors.open(cursor).split(" ", 2);
-        return new Position(Instant.parse(parts[0]), new Code(parts[1]));
+        return new Position(Instant.parse(parts[0]), Code.ofKey(parts[1]));
     }
 }

@@ -23,7 +23,9 @@ public enum RecordKind {
     /** The request that an idempotency key was used for. */
     IDEMPOTENCY("idempotency"),
     /** The batch number of a visitor's form. */
-    SENT_FORM("sent-form");
+    SENT_FORM("sent-form"),
+    /** A registered domain, under its name. */
+    DOMAIN("domain");
 
     private final String id;
 

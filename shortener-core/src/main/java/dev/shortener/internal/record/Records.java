@@ -3,6 +3,8 @@ package dev.shortener.internal.record;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.work.Batcher;
@@ -55,6 +57,14 @@ public final class Records {
             store.checkFormat();
         }
         return areKept();
+    }
+
+    /** The refusal of a feature that an older release would pass over, or that a store without records cannot hold. */
+    public static ShortenerException needsUpgrade(String feature) {
+        return new ShortenerException(
+                Problem.INVALID_REQUEST,
+                "This store cannot hold " + feature + ". If it is in format 1, run the upgrade command once no instance"
+                        + " of release 1.0.0 uses it.");
     }
 
     /** The record with this name, in a call that is shared with other callers. */
@@ -139,7 +149,16 @@ public final class Records {
         throw new StoreUnavailableException("Too many changes are being made to one record at once. Try again.");
     }
 
-    private boolean replace(StoredRecord record, String expectedVersion) {
+    /** Removes the record, unless it has changed. Returns whether it is gone. */
+    public boolean delete(StoredRecord record) {
+        return store.records()
+                .filter(port -> port.delete(record.kind(), record.name(), record.version(), clock.instant())
+                        == UrlRepository.Written.CHANGED)
+                .isEmpty();
+    }
+
+    /** Returns whether the record had the expected version, and so was replaced. */
+    public boolean replace(StoredRecord record, String expectedVersion) {
         return store.records()
                 .filter(port -> port.replace(record, expectedVersion, clock.instant()) == UrlRepository.Written.DONE)
                 .isPresent();

@@ -7,8 +7,11 @@ import dev.shortener.internal.Limits;
 import dev.shortener.internal.Secret;
 import dev.shortener.internal.TextBudget;
 import dev.shortener.internal.link.LinkViews;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkInfo;
+import dev.shortener.link.Target;
+import dev.shortener.link.Variant;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Interval;
 import dev.shortener.stats.Summary;
@@ -27,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +64,7 @@ public final class StatsReader {
         return new Summary(counts.visitors(), links.created(), links.active(), CounterRows.uniqueVisitors(counts));
     }
 
-    public LinkInfo info(Link link, boolean withTarget) {
+    public LinkInfo info(Link link, boolean withTarget, List<Target> otherTargets) {
         Counts counts = read(Scope.link(link.code()), Set.of(Dimension.BROWSER, Dimension.CARRIED));
         List<String> browsers = names(counts, Dimension.BROWSER).keySet().stream()
                 .filter(name -> !name.equals(Dimension.OTHER))
@@ -73,7 +77,9 @@ public final class StatsReader {
                 link.expire(),
                 counts.visitors(),
                 CounterRows.uniqueVisitors(counts),
-                browsers);
+                browsers,
+                withTarget && new StoredFields(link.values()).varies(),
+                withTarget ? otherTargets : List.of());
     }
 
     public Breakdowns breakdowns(Scope scope) {
@@ -86,7 +92,21 @@ public final class StatsReader {
                 names(counts, Dimension.SYSTEM),
                 names(counts, Dimension.DEVICE),
                 names(counts, Dimension.REFERRER),
-                names(counts, Dimension.COUNTRY));
+                names(counts, Dimension.COUNTRY),
+                scope.kind() == Scope.Kind.LINK ? variants(counts) : Map.of());
+    }
+
+    /** The link's own target has no row, so that a link without variants pays nothing. It has what the others leave. */
+    private static Map<String, Long> variants(Counts counts) {
+        long own = counts.visitors()
+                - names(counts, Dimension.VARIANT).values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum();
+        Map<Row, Long> rows = new HashMap<>(counts.rows());
+        if (own > 0) {
+            rows.put(new Row(Dimension.VARIANT, Variant.DEFAULT), own);
+        }
+        return names(new Counts(counts.visitors(), 0, rows), Dimension.VARIANT);
     }
 
     public Views views(Scope scope, Interval by, @Nullable LocalDate from, @Nullable LocalDate to) {

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param opaque whether the name is instead any text, which only the app that owns the URL's scheme can read
  */
 record Host(String name, boolean opaque) {
-    private static final int MAX_LENGTH = 253;
+    static final int MAX_LENGTH = 253;
 
     /**
      * Long enough for the longest domain name in decomposed form. The limit keeps the quadratic steps of {@link Idna}

@@ -8,6 +8,9 @@ import static java.util.stream.Collectors.toSet;
 import dev.shortener.ShortenerException;
 import dev.shortener.link.Target;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -36,8 +39,7 @@ public final class Location {
         if (visitorQuery.isEmpty()) {
             return location;
         }
-        String added = PercentEncoding.encode(
-                visitorQuery.getBytes(ISO_8859_1), c -> c != '#' && PercentEncoding.isVisibleAscii(c));
+        String added = ascii(visitorQuery);
         Set<String> names = parameters(added).map(Location::name).collect(toSet());
         int pathEnd = Url.indexOfAny(location, "?#", 0);
         int queryEnd = Url.indexOfAny(location, "#", pathEnd);
@@ -46,6 +48,26 @@ public final class Location {
                 .collect(joining("&"));
         String separator = kept.isEmpty() || kept.endsWith("&") ? "" : "&";
         return location.substring(0, pathEnd) + "?" + kept + separator + added + location.substring(queryEnd);
+    }
+
+    /**
+     * The values of each parameter of a visitor's query, decoded as a form's are.
+     *
+     * @param visitorQuery as for {@link #withQuery}
+     */
+    public static Map<String, Set<String>> parametersOf(String visitorQuery) {
+        Map<String, Set<String>> values = new HashMap<>();
+        parameters(ascii(visitorQuery).replace('+', ' ')).forEach(parameter -> {
+            String[] sides = parameter.split("=", 2);
+            values.computeIfAbsent(PercentEncoding.decode(sides[0]), name -> new HashSet<>())
+                    .add(sides.length == 1 ? "" : PercentEncoding.decode(sides[1]));
+        });
+        return values;
+    }
+
+    private static String ascii(String visitorQuery) {
+        return PercentEncoding.encode(
+                visitorQuery.getBytes(ISO_8859_1), c -> c != '#' && PercentEncoding.isVisibleAscii(c));
     }
 
     private static Stream<String> parameters(String query) {

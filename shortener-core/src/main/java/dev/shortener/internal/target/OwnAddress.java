@@ -19,11 +19,13 @@ public final class OwnAddress {
     private final Url.Authority authority;
     private final String path;
     private final String text;
+    private final String domainName;
 
     private OwnAddress(Url url, Url.Authority authority) {
         String rest = url.text().substring(authority.end());
         this.url = url;
         this.authority = authority;
+        this.domainName = DomainName.of(authority);
         this.path = rest.endsWith("/") ? rest.substring(0, rest.length() - 1) : rest;
         this.text = url.scheme() + url.text().substring(url.scheme().length(), authority.end()) + path;
     }
@@ -65,6 +67,10 @@ public final class OwnAddress {
     /** Empty, or such as {@code /go}: never with a slash at the end. */
     public String path() {
         return path;
+    }
+
+    public String domainName() {
+        return domainName;
     }
 
     public boolean isLoopback() {

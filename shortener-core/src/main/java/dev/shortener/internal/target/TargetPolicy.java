@@ -5,13 +5,11 @@ import static java.util.stream.Collectors.toUnmodifiableSet;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.link.Target;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
-/** Decides which URLs may be shortened. Immutable. */
+/** Decides which URLs may be shortened. Thread-safe. */
 public final class TargetPolicy {
     /** The most bytes that a target has once it is encoded. */
     public static final int MAX_BYTES = 32_768;
@@ -19,7 +17,7 @@ public final class TargetPolicy {
     /** These would run a script or open a file in the visitor's browser. */
     private static final Set<String> NEVER_ALLOWED = Set.of("javascript", "data", "file", "vbscript");
 
-    private final List<OwnAddress> own;
+    private final OwnAddresses own;
     private final Set<String> allowedSchemes;
     private final Set<String> blockedHosts;
     private final Set<String> allowedHosts;
@@ -33,12 +31,8 @@ public final class TargetPolicy {
      * @throws IllegalArgumentException for what {@link #scheme} or {@link #host} refuses
      */
     public TargetPolicy(
-            OwnAddress base,
-            List<OwnAddress> aliases,
-            Set<String> allowedSchemes,
-            Set<String> blockedHosts,
-            Set<String> allowedHosts) {
-        this.own = Stream.concat(Stream.of(base), aliases.stream()).toList();
+            OwnAddresses own, Set<String> allowedSchemes, Set<String> blockedHosts, Set<String> allowedHosts) {
+        this.own = own;
         this.allowedSchemes = allowedSchemes.stream().map(TargetPolicy::scheme).collect(toUnmodifiableSet());
         this.blockedHosts = blockedHosts.stream().map(TargetPolicy::host).collect(toUnmodifiableSet());
         this.allowedHosts = allowedHosts.stream().map(TargetPolicy::host).collect(toUnmodifiableSet());
@@ -91,17 +85,28 @@ public final class TargetPolicy {
         requireAllowedScheme(target.value());
         Url parsed = Url.parse(target.value());
         requireFits(Location.of(target));
-        for (OwnAddress base : own) {
-            if (base.covers(parsed)) {
-                throw new ShortenerException(
-                        Problem.OWN_URL, "That URL is on this shortener already. Give the URL that it leads to.");
-            }
+        if (own.cover(parsed)) {
+            throw ownUrl();
         }
         Url.Authority authority = parsed.authority();
         if (authority != null) {
             requireAllowedHost(authority.host());
         }
         return target;
+    }
+
+    /** As {@link #accept(String)}, where the address counts as this service's although it may not be registered yet. */
+    public Target accept(String url, OwnAddress alsoOwn) {
+        Target target = accept(url);
+        if (alsoOwn.covers(Url.parse(target.value()))) {
+            throw ownUrl();
+        }
+        return target;
+    }
+
+    /** Whether {@link #isBlocked} can be true at all. */
+    public boolean blocksAny() {
+        return !blockedHosts.isEmpty();
     }
 
     /** Whether a stored link leads to a blocked host. The other rules hold for writes only. */
@@ -140,6 +145,11 @@ public final class TargetPolicy {
             throw Url.invalid("The URL must start with one of the allowed schemes: "
                     + String.join(", ", new TreeSet<>(allowedSchemes)) + ".");
         }
+    }
+
+    private static ShortenerException ownUrl() {
+        return new ShortenerException(
+                Problem.OWN_URL, "That URL is on this shortener already. Give the URL that it leads to.");
     }
 
     private static void requireFits(String text) {

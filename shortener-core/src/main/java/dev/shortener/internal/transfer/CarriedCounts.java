@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  */
 final class CarriedCounts {
     private static final List<Row> UNKNOWNS = Arrays.stream(Dimension.values())
-            .filter(Dimension::capped)
+            .filter(dimension -> dimension.capped() && dimension.addsToTotals())
             .map(breakdown -> new Row(breakdown, Visitor.UNKNOWN))
             .toList();
 

@@ -7,6 +7,7 @@ import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
 import dev.shortener.internal.CoreSettings;
+import dev.shortener.internal.CustomCodes;
 import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.link.CreationClock;
 import dev.shortener.internal.link.FieldRules;
@@ -22,7 +23,6 @@ import dev.shortener.transfer.ImportRow;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Turns an imported row into a link of the admin's. The rules for new links apply, except the strict one on codes. */
 public final class RowConverter {
@@ -30,9 +30,6 @@ public final class RowConverter {
     private static final long MAX_VISITORS = 10_000_000_000L;
 
     private static final String CREATOR = Caller.ADMIN.id();
-
-    /** A browser resolves {@code .} and {@code ..} in a path before it sends the request. */
-    private static final Pattern DOT_SEGMENT = Pattern.compile("(?:^|/)\\.\\.?(?:/|$)");
 
     private final FieldRules rules;
     private final DerivedCodes derived;
@@ -55,6 +52,7 @@ public final class RowConverter {
         Code given = row.code();
         String seed = given == null ? fields.seed(CREATOR, false) : null;
         Code code = given == null ? derived.of(requireNonNull(seed), DerivedCodes.LENGTH) : reachable(given);
+        FieldRules.requireForwardable(code, fields);
         StoredLink link = fields.toLink(new LinkIdentity(code, true, null, CREATOR, created(row, now)), Map.of());
         return new IncomingLink(line, link, fields.campaigns(CREATOR), CarriedCounts.ofUnknown(row.visitors()), seed);
     }
@@ -79,15 +77,13 @@ public final class RowConverter {
 
     /** The code under which the old short URL arrives here. The base path is no part of it. */
     private Code reachable(Code given) {
-        String base = settings.baseUrl().path();
-        String path = "/" + given;
-        Code code =
-                !base.isEmpty() && path.startsWith(base + "/") ? new Code(path.substring(base.length() + 1)) : given;
+        String base = settings.addresses().of(given.domain()).path();
+        String path = "/" + given.value();
+        Code code = !base.isEmpty() && path.startsWith(base + "/")
+                ? new Code(path.substring(base.length() + 1), given.domain())
+                : given;
         settings.reserved().requireFree(code);
-        if (DOT_SEGMENT.matcher(code.value()).find()) {
-            throw new ShortenerException(
-                    Problem.INVALID_CODE, "No browser can ask for a code with . or .. as a segment.");
-        }
+        CustomCodes.requireNoDotSegment(code.value());
         return code;
     }
 

@@ -41,6 +41,9 @@ final class OpenTally {
             count(new Row(Dimension.COUNTRY, visitor.country()));
             count(visit.moment().day());
             count(visit.moment().hour());
+            if (visit.variant() != null) {
+                count(visit.variant());
+            }
             String address = visitor.address().orElse(null);
             if (address != null && !address.equals(lastAddress)) {
                 addresses.add(secret.signToLong("address", address));

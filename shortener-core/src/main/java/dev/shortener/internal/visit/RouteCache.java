@@ -18,7 +18,7 @@ final class RouteCache {
 
     private final int maxCount;
     private final long maxBytes;
-    private final Map<String, Route> routes = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Code, Route> routes = new LinkedHashMap<>(16, 0.75f, true);
     private long bytes;
 
     RouteCache(int maxCount) {
@@ -26,13 +26,13 @@ final class RouteCache {
         this.maxBytes = Math.max(MIN_BYTES, maxCount * BYTES_PER_LINK);
     }
 
-    synchronized @Nullable Route get(String code) {
+    synchronized @Nullable Route get(Code code) {
         return routes.get(code);
     }
 
     synchronized void put(Route route) {
         remove(route.code());
-        routes.put(route.code().value(), route);
+        routes.put(route.code(), route);
         bytes += route.bytes();
         Iterator<Route> oldest = routes.values().iterator();
         while (routes.size() > maxCount || bytes > maxBytes) {
@@ -42,7 +42,7 @@ final class RouteCache {
     }
 
     synchronized void remove(Code code) {
-        Route removed = routes.remove(code.value());
+        Route removed = routes.remove(code);
         if (removed != null) {
             bytes -= removed.bytes();
         }

@@ -7,73 +7,68 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
+import dev.shortener.domain.Domain;
 import dev.shortener.internal.CoreSettings;
-import dev.shortener.internal.Secret;
-import dev.shortener.internal.link.BatchedLinks;
+import dev.shortener.internal.domain.DomainRegistry;
+import dev.shortener.internal.link.ForwardingLinks;
+import dev.shortener.internal.link.LinkUrls;
 import dev.shortener.internal.link.Passwords;
-import dev.shortener.internal.record.Records;
-import dev.shortener.internal.stats.VisitCalendar;
-import dev.shortener.internal.work.HashClient;
+import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.target.ForwardedPath;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StatsRepository.Verdict;
-import dev.shortener.store.Store;
 import dev.shortener.store.StoredLink;
 import dev.shortener.visit.Resolution;
 import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
-import java.util.List;
+import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides the answer to each visit. The store confirms every answer, except during an outage. */
 public final class Visits {
     private static final int MAX_RELOADS = 50;
     private static final Resolution UNKNOWN = new Resolution.NotFound(Resolution.Reason.UNKNOWN);
     private static final Resolution ENDED = new Resolution.NotFound(Resolution.Reason.ENDED);
+    private static final Resolution UNCONFIRMED = new Resolution.Withheld(Resolution.Withheld.Cause.UNCONFIRMED);
 
-    private final Store store;
-    private final BatchedLinks links;
-    private final VisitCalendar calendar;
+    /** One try at answering a visit with one version of its link. */
+    private record Attempt(Visit visit, Route route, int reloads) {}
+
+    private final ForwardingLinks links;
+    private final DomainRegistry domains;
+    private final VisitCounter counter;
     private final Workers workers;
     private final CoreSettings settings;
     private final RouteCache cache;
-    private final List<VisitWriter> writers;
-    private final List<FormWriter> formWriters;
 
     public Visits(
-            Store store,
-            BatchedLinks links,
-            Records records,
-            Secret secret,
-            VisitCalendar calendar,
+            ForwardingLinks links,
+            DomainRegistry domains,
+            VisitCounter counter,
             Workers workers,
             CoreSettings settings) {
-        this.store = store;
         this.links = links;
-        this.calendar = calendar;
+        this.domains = domains;
+        this.counter = counter;
         this.workers = workers;
         this.settings = settings;
         this.cache = new RouteCache(settings.cacheSize());
-        this.writers = IntStream.range(0, store.partitions())
-                .mapToObj(partition -> new VisitWriter(partition, store, secret, settings))
-                .toList();
-        this.formWriters = IntStream.range(0, store.partitions())
-                .mapToObj(partition ->
-                        new FormWriter(partition, store, records, secret, settings, writers.get(partition)))
-                .toList();
     }
 
     public CompletableFuture<Resolution> visit(Visit visit) {
-        Route cached = cache.get(visit.code());
+        Route cached = Code.parse(visit.code())
+                .map(code -> cache.get(code.on(domainOf(visit))))
+                .orElse(null);
+        long now = settings.clock().millis();
         // The cache is skipped for a link that it has as expired or not started, since an edit may have changed that.
         // It is also skipped for a password, whose slow check must not be wasted on an outdated hash.
-        if (cached != null
-                && cached.isOpenAt(settings.clock().millis())
-                && visit.password().isEmpty()) {
+        if (cached != null && cached.isOpenAt(now) && visit.password().isEmpty()) {
             settings.listener().cacheHit();
-            return admit(visit, cached, 0);
+            return admit(new Attempt(visit, cached, 0), ForwardedPath.NONE, now);
         }
         settings.listener().cacheMissed();
         return load(visit, 0);
@@ -81,13 +76,20 @@ public final class Visits {
 
     /** Whether the visit's link is closed only because it has not started. */
     public CompletableFuture<Boolean> isEarly(Visit visit) {
-        return links.findSpelt(visit.code()).thenApply(lookup -> {
-            CountedLink found = lookup.link();
-            return found != null
-                    && settings.clock().millis()
-                            < Route.of(found.link(), settings.redirect()).opens()
-                    && !settings.targets().isBlocked(found.link().target());
+        return links.find(domainOf(visit), visit).thenApply(found -> {
+            CountedLink link = found.lookup().link();
+            if (link == null) {
+                return false;
+            }
+            StoredFields fields = StoredFields.of(link.link());
+            Instant start = fields.startsAt();
+            return start != null && settings.clock().instant().isBefore(start) && !isBlocked(fields);
         });
+    }
+
+    /** See {@link ForwardingLinks#previewed}. */
+    public CompletableFuture<Optional<Code>> previewed(Visit visit) {
+        return links.previewed(domainOf(visit), visit);
     }
 
     /** Drops a link that this instance has just changed, so that not even an outage revives its old target. */
@@ -100,127 +102,115 @@ public final class Visits {
      * is ignored, since that next visit lists them too.
      */
     public void announceTags(StoredLink link) {
-        confirm(Route.of(link, settings.redirect()), Visitor.probe())
+        counter.probe(Route.of(link, StoredFields.of(link), settings.redirect()))
                 .handle((verdict, failure) -> true)
                 .join();
     }
 
     /** Visits in the queues, and those held in an outage. */
     public long waiting() {
-        return writers.stream().mapToLong(VisitWriter::waiting).sum();
-    }
-
-    /** Delivers what it can, then ends the writers. */
-    public void close() {
-        formWriters.forEach(FormWriter::close);
-        formWriters.forEach(FormWriter::awaitEnd);
-        writers.forEach(VisitWriter::close);
-        writers.forEach(VisitWriter::awaitEnd);
+        return counter.waiting();
     }
 
     private CompletableFuture<Resolution> load(Visit visit, int reloads) {
         if (reloads == MAX_RELOADS) {
             return failedFuture(new StoreUnavailableException("This link keeps changing. Try again."));
         }
-        return links.findSpelt(visit.code()).thenCompose(lookup -> {
-            CountedLink found = lookup.link();
-            if (found == null) {
-                boolean expired = lookup.tombstones().stream().anyMatch(gone -> gone.requestId() == null);
+        return links.find(domainOf(visit), visit).thenCompose(found -> {
+            CountedLink counted = found.lookup().link();
+            if (counted == null) {
+                boolean expired = found.lookup().tombstones().stream().anyMatch(gone -> gone.requestId() == null);
                 return completedFuture(expired ? ENDED : UNKNOWN);
             }
-            Route route = Route.of(found.link(), settings.redirect());
+            StoredLink link = counted.link();
             long now = settings.clock().millis();
-            if (!route.isOpenAt(now)
-                    || settings.targets().isBlocked(found.link().target())) {
-                cache.remove(route.code());
-                return completedFuture(now >= route.closes() ? ENDED : UNKNOWN);
+            Route route = cache.get(link.code());
+            if (route == null || !route.version().equals(link.version())) {
+                StoredFields fields = StoredFields.of(link);
+                route = Route.of(link, fields, settings.redirect());
+                if (isBlocked(fields)) {
+                    cache.remove(link.code());
+                    return completedFuture(now >= route.closes() ? ENDED : UNKNOWN);
+                }
+                cache.put(route);
             }
-            cache.put(route);
-            return admit(visit, route, reloads);
+            if (!route.isOpenAt(now)) {
+                cache.remove(link.code());
+                return completedFuture(now >= route.closes() ? route.ended(visit) : UNKNOWN);
+            }
+            return admit(new Attempt(visit, route, reloads), found.rest(), now);
         });
     }
 
-    private CompletableFuture<Resolution> admit(Visit visit, Route route, int reloads) {
-        if (route.leadsBackTo(visit)) {
-            return answer(visit, route, confirm(route, Visitor.probe()), Visits::refuseLoop, reloads);
+    private CompletableFuture<Resolution> admit(Attempt attempt, ForwardedPath rest, long now) {
+        Visit visit = attempt.visit();
+        Route route = attempt.route();
+        Destination to = route.choose(visit, now);
+        Resolution.Redirect redirect = route.redirect(to, visit, rest);
+        if (redirect == null) {
+            return answer(attempt, counter.probe(route), () -> UNKNOWN);
+        }
+        if (to.leadsBackTo(visit, redirect.location())) {
+            return answer(attempt, counter.probe(route), Visits::refuseLoop);
         }
         Visitor visitor = visitorOf(visit, route);
         if (!route.guarded()) {
-            return answer(visit, route, confirm(route, visitor), () -> route.redirect(visit), reloads);
+            return answer(attempt, counter.count(route, visitor, to.variant()), () -> redirect);
         }
         if (visitor.kind() != Visitor.Kind.PERSON) {
-            return answer(visit, route, confirm(route, visitor), Resolution.Withheld::new, reloads);
+            return answer(attempt, counter.count(route, visitor, null), Resolution.Withheld::new);
         }
         String hash = route.passwordHash();
-        if (hash != null && visit.password().isEmpty()) {
-            return askForPassword(visit, route, reloads);
+        if (hash == null && route.asksToConfirm() && !visit.isConfirmed()) {
+            return answer(attempt, counter.probe(route), () -> UNCONFIRMED);
         }
-        long arrived = settings.clock().millis();
+        if (hash != null && visit.password().isEmpty()) {
+            return askForPassword(attempt);
+        }
         CompletableFuture<Boolean> allowed = hash == null
                 ? completedFuture(true)
                 : workers.compute(
-                        clientOf(visit),
+                        VisitCounter.clientOf(visit),
                         () -> Passwords.matches(visit.password().get(), hash));
         return allowed.thenCompose(right -> right
-                ? answer(visit, route, countOnce(visit, route, visitor, arrived), () -> route.redirect(visit), reloads)
-                : askForPassword(visit, route, reloads));
+                ? answer(attempt, counter.countOnce(visit, route, visitor, to.variant(), now), () -> redirect)
+                : askForPassword(attempt));
     }
 
-    private CompletableFuture<Resolution> askForPassword(Visit visit, Route route, int reloads) {
-        Resolution form = new Resolution.PasswordRequired(visit.password().isPresent());
-        return answer(visit, route, confirm(route, Visitor.probe()), () -> form, reloads);
+    private CompletableFuture<Resolution> askForPassword(Attempt attempt) {
+        Resolution form =
+                new Resolution.PasswordRequired(attempt.visit().password().isPresent());
+        return answer(attempt, counter.probe(attempt.route()), () -> form);
     }
 
     private CompletableFuture<Resolution> answer(
-            Visit visit,
-            Route route,
-            CompletableFuture<Verdict> verdict,
-            Supplier<Resolution> ifConfirmed,
-            int reloads) {
+            Attempt attempt, CompletableFuture<Verdict> verdict, Supplier<Resolution> ifConfirmed) {
         return verdict.thenCompose(given -> switch (given) {
             case COUNTED -> completedFuture(ifConfirmed.get());
-            case USED_UP -> completedFuture(ENDED);
+            case USED_UP -> completedFuture(attempt.route().ended(attempt.visit()));
             case CHANGED, GONE -> {
-                cache.remove(route.code());
-                yield load(visit, reloads + 1);
+                cache.remove(attempt.route().code());
+                yield load(attempt.visit(), attempt.reloads() + 1);
             }
         });
     }
 
-    private CompletableFuture<Verdict> confirm(Route route, Visitor visitor) {
-        PendingVisit pending = pending(route, visitor);
-        writers.get(store.partitionOf(route.code())).submit(pending);
-        return pending.verdict();
+    /** What a code on the visit's domain has: null for the default one. */
+    private @Nullable String domainOf(Visit visit) {
+        Domain domain = domains.at(visit.domain().orElse(null));
+        return domain.isDefault() ? null : domain.name();
     }
 
-    private CompletableFuture<Verdict> countOnce(Visit visit, Route route, Visitor visitor, long arrived) {
-        if (visit.formId().isEmpty()) {
-            return confirm(route, visitor);
-        }
-        SentForm form = new SentForm(visit.formId().get(), clientOf(visit), arrived, pending(route, visitor));
-        formWriters.get(store.partitionOf(route.code())).submit(form);
-        return form.visit().verdict();
+    private boolean isBlocked(StoredFields fields) {
+        return LinkUrls.isAnyBlocked(fields.values(), settings.targets());
     }
 
-    private PendingVisit pending(Route route, Visitor visitor) {
-        return new PendingVisit(
-                route, visitor, calendar.at(settings.clock().millis()), System.nanoTime(), new CompletableFuture<>());
-    }
-
-    /** A visitor who sends a form or types a password counts as a person, even with a bot's user agent. */
+    /** A visitor who sends a form, types a password or confirms counts as a person, even with a bot's user agent. */
     private static Visitor visitorOf(Visit visit, Route route) {
         boolean acted = visit.formId().isPresent()
+                || (route.asksToConfirm() && visit.isConfirmed())
                 || (route.passwordHash() != null && visit.password().isPresent());
-        return acted && visit.visitor().kind() != Visitor.Kind.PERSON
-                ? Visitor.person().build()
-                : visit.visitor();
-    }
-
-    private static HashClient clientOf(Visit visit) {
-        return visit.address()
-                .map(address -> HashClient.at(address, HashClient.Line.PUBLIC))
-                .or(() -> visit.visitor().address().map(name -> new HashClient(HashClient.Line.PUBLIC, name)))
-                .orElse(HashClient.UNKNOWN);
+        return acted ? visit.visitor().as(Visitor.Kind.PERSON) : visit.visitor();
     }
 
     private static Resolution refuseLoop() {

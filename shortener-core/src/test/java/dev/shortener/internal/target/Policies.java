@@ -13,11 +13,11 @@ final class Policies {
     private Policies() {}
 
     static TargetPolicy at(String baseUrl) {
-        return new TargetPolicy(OwnAddress.parse(baseUrl), List.of(), WEB, Set.of(), Set.of());
+        return new TargetPolicy(new OwnAddresses(OwnAddress.parse(baseUrl), List.of()), WEB, Set.of(), Set.of());
     }
 
     static TargetPolicy blocking(String host) {
-        return new TargetPolicy(BASE, List.of(), WEB, Set.of(host), Set.of());
+        return new TargetPolicy(new OwnAddresses(BASE, List.of()), WEB, Set.of(host), Set.of());
     }
 
     /** The {@code Location} header, or the code of the problem. */

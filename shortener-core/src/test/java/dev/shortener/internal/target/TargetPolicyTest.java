@@ -18,8 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TargetPolicyTest {
     private static final TargetPolicy MORE_SCHEMES = new TargetPolicy(
-            BASE,
-            List.of(),
+            new OwnAddresses(BASE, List.of()),
             Set.of("https", "FTP", "mailto", "tel", "com.example.app"),
             Set.of("bad.example"),
             Set.of());
@@ -81,21 +80,24 @@ class TargetPolicyTest {
         "https://a.bad.good.example, false"
     })
     void hostListsCoverSubdomainsAndBlockingWins(String url, boolean accepted) {
-        var policy = new TargetPolicy(BASE, List.of(), WEB, Set.of("bad.good.example"), Set.of("Good.Example"));
+        var policy = new TargetPolicy(
+                new OwnAddresses(BASE, List.of()), WEB, Set.of("bad.good.example"), Set.of("Good.Example"));
 
         assertThat(outcome(policy, url)).isEqualTo(accepted ? url : "blocked-url");
     }
 
     @Test
     void hostThatOnlyAnAppCanReadIsOnNoListOfAllowedHosts() {
-        var policy = new TargetPolicy(BASE, List.of(), Set.of("app"), Set.of(), Set.of("good.example"));
+        var policy =
+                new TargetPolicy(new OwnAddresses(BASE, List.of()), Set.of("app"), Set.of(), Set.of("good.example"));
 
         assertThat(outcome(policy, "app://other.example;.good.example")).isEqualTo("blocked-url");
     }
 
     @Test
     void storedLinkIsStoppedOnlyByTheBlockedList() {
-        var policy = new TargetPolicy(BASE, List.of(), WEB, Set.of("bad.example"), Set.of("good.example"));
+        var policy =
+                new TargetPolicy(new OwnAddresses(BASE, List.of()), WEB, Set.of("bad.example"), Set.of("good.example"));
 
         assertThat(policy.isBlocked(new Target("https://www.bad.example/"))).isTrue();
         assertThat(List.of("https://other.example", "http://localhost:8001/a", "mailto:a@b", "no url"))
@@ -114,8 +116,8 @@ class TargetPolicyTest {
             strings = {"/go?a", "/go#a", "/./go/a", "/../../go", "/a\\..\\go\\b", "/a//../../go", "/a/.%2E/go", "//go/a"
             })
     void aliasIsOwnInEverySpellingOfItsPath(String path) {
-        var policy =
-                new TargetPolicy(BASE, List.of(OwnAddress.parse("https://example.com/go")), WEB, Set.of(), Set.of());
+        var policy = new TargetPolicy(
+                new OwnAddresses(BASE, List.of(OwnAddress.parse("https://example.com/go"))), WEB, Set.of(), Set.of());
 
         assertThat(outcome(policy, "https://example.com" + path)).isEqualTo("own-url");
     }

@@ -16,11 +16,11 @@ class RouteCacheTest {
         RouteCache cache = new RouteCache(2);
         cache.put(route("a", 20));
         cache.put(route("b", 20));
-        assertThat(cache.get("a")).isNotNull();
+        assertThat(cache.get(new Code("a"))).isNotNull();
 
         cache.put(route("c", 20));
 
-        assertThat(Stream.of("a", "b", "c").filter(code -> cache.get(code) != null))
+        assertThat(Stream.of("a", "b", "c").filter(code -> cache.get(new Code(code)) != null))
                 .containsExactly("a", "c");
     }
 
@@ -31,7 +31,7 @@ class RouteCacheTest {
         IntStream.range(0, 1000).forEach(i -> cache.put(route("c" + i, 32_000)));
 
         assertThat(IntStream.range(0, 1000)
-                        .filter(i -> cache.get("c" + i) != null)
+                        .filter(i -> cache.get(new Code("c" + i)) != null)
                         .count())
                 .isEqualTo(32);
     }
@@ -42,11 +42,24 @@ class RouteCacheTest {
 
         cache.put(route("a", 20));
 
-        assertThat(cache.get("a")).isNull();
+        assertThat(cache.get(new Code("a"))).isNull();
     }
 
     private static Route route(String code, int length) {
         Resolution.Redirect redirect = new Resolution.Redirect("x".repeat(length), RedirectKind.TEMPORARY);
-        return new Route(new Code(code), "v", redirect, false, false, 0, Long.MAX_VALUE, false, null, List.of());
+        return new Route(
+                new Code(code),
+                "v",
+                new Destination(redirect, null, false),
+                null,
+                null,
+                false,
+                false,
+                0,
+                Long.MAX_VALUE,
+                false,
+                false,
+                null,
+                List.of());
     }
 }

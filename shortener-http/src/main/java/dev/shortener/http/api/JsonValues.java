@@ -24,6 +24,7 @@ final class JsonValues {
             case NUMBER -> body.number(name);
             case REDIRECT -> redirect(body, name);
             case FLAG -> body.flag(name);
+            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
         };
     }
 
@@ -34,6 +35,7 @@ final class JsonValues {
             case TAGS -> value == null ? List.of() : value;
             case REDIRECT -> value == null ? null : ((RedirectKind) value).status();
             case FLAG -> value != null;
+            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
         };
     }
 

@@ -29,6 +29,7 @@ final class LinkSchemas {
                 case PASSWORD -> new JsonType("string", "password", true);
                 case REDIRECT -> new JsonType("integer", "int32", true);
                 case FLAG -> new JsonType("boolean", null, false);
+                case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
             };
         }
     }

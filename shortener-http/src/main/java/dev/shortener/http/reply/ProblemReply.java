@@ -85,11 +85,12 @@ public record ProblemReply(
 
     private static int statusOf(Problem problem) {
         return switch (problem) {
-            case INVALID_REQUEST, INVALID_URL, OWN_URL, BLOCKED_URL, INVALID_EXPIRY, INVALID_CODE -> 400;
+            case INVALID_REQUEST, INVALID_URL, OWN_URL, BLOCKED_URL, INVALID_EXPIRY, INVALID_CODE, UNKNOWN_DOMAIN ->
+                400;
             case UNAUTHORIZED -> 401;
             case FORBIDDEN -> 403;
             case NOT_FOUND, UNKNOWN_TOKEN, ALREADY_EXPIRED -> 404;
-            case CODE_TAKEN, IDEMPOTENCY_CONFLICT -> 409;
+            case CODE_TAKEN, IDEMPOTENCY_CONFLICT, DOMAIN_IN_USE -> 409;
             case TOO_LARGE -> 413;
             case RATE_LIMITED -> 429;
         };

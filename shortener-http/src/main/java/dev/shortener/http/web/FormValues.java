@@ -27,6 +27,7 @@ final class FormValues {
             case PASSWORD -> "password";
             case REDIRECT -> "select";
             case FLAG -> "checkbox";
+            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
         };
     }
 
@@ -44,6 +45,7 @@ final class FormValues {
             case NUMBER, REDIRECT -> value.toString();
             case PASSWORD -> "";
             case FLAG -> TICKED;
+            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
         };
     }
 
@@ -57,6 +59,7 @@ final class FormValues {
             case NUMBER -> text.isBlank() ? null : number(text.strip());
             case REDIRECT -> text.isEmpty() ? null : form.choice(line.name(), RedirectKind.class);
             case FLAG -> !text.isEmpty();
+            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
         };
     }
 

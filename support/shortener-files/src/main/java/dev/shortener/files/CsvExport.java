@@ -54,6 +54,7 @@ final class CsvExport {
             case TAGS -> SheetText.joinTags(values.tags());
             case REDIRECT -> values.get(field) instanceof RedirectKind kind ? kind.status() : null;
             case PASSWORD, FLAG -> values.has(field);
+            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
         };
     }
 }

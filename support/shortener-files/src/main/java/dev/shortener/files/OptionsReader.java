@@ -53,6 +53,7 @@ final class OptionsReader {
             case NUMBER -> limit(cell);
             case REDIRECT -> CellParser.redirect(cell);
             case FLAG -> CellParser.yesOrNo(cell);
+            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
             case PASSWORD -> throw new IllegalArgumentException("A sheet cannot set " + field);
         };
     }

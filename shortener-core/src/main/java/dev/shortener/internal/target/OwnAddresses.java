@@ -1,0 +1,50 @@
+package dev.shortener.internal.target;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every address that reaches this service: those in the settings, and the domains that are registered now. */
+public final class OwnAddresses {
+    private final List<OwnAddress> configured;
+    private volatile Map<String, OwnAddress> registered = Map.of();
+
+    public OwnAddresses(OwnAddress base, List<OwnAddress> aliases) {
+        this.configured = Stream.concat(Stream.of(base), aliases.stream()).toList();
+    }
+
+    /** Whether the base URL or an alias has this domain's name. */
+    public boolean isConfigured(String domain) {
+        return configured.stream().anyMatch(address -> address.domainName().equals(domain));
+    }
+
+    public void setRegistered(Collection<OwnAddress> addresses) {
+        registered =
+                addresses.stream().collect(Collectors.toUnmodifiableMap(OwnAddress::domainName, address -> address));
+    }
+
+    /** The address of a domain; null is the default one. One that is not registered here yet is taken to be HTTPS. */
+    public OwnAddress of(@Nullable String domain) {
+        if (domain == null) {
+            return configured.get(0);
+        }
+        OwnAddress address = registered.get(domain);
+        return address == null ? OwnAddress.parse("https://" + domain) : address;
+    }
+
+    /** Whether a browser that opens the URL arrives at this service. */
+    boolean cover(Url url) {
+        Url.Authority authority = url.authority();
+        if (authority == null) {
+            return false;
+        }
+        // Loopback has many names, so there the name does not find the domain.
+        Stream<OwnAddress> candidates = authority.host().isLoopback()
+                ? registered.values().stream()
+                : Stream.ofNullable(registered.get(DomainName.of(authority)));
+        return Stream.concat(configured.stream(), candidates).anyMatch(address -> address.covers(url));
+    }
+}

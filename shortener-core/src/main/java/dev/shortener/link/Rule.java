@@ -1,0 +1,10 @@
+package dev.shortener.link;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends the visits that meet a condition to a URL of their own.
+ *
+ * @param name what its visits are counted under; null to have one given, such as {@code rule-1}
+ */
+public record Rule(@Nullable String name, Condition when, String url) {}
