@@ -47,8 +47,8 @@ public interface StatsRepository {
     LinkTotals totals(Instant now);
 
     /**
-     * The links with the most visitors, most first, and among equals the greater code in UTF-8 byte order. None has
-     * expired, kept or not, and none is unvisited.
+     * The links with the most visitors, most first, and among equals the greater {@link Scope#name() key} in UTF-8
+     * byte order. None has expired, kept or not, and none is unvisited.
      *
      * @param limit at most 1,000
      */

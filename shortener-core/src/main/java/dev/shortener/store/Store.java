@@ -20,6 +20,9 @@ public interface Store extends AutoCloseable {
     /**
      * The records, if the store keeps any in the format that it was last seen to have. It does not block. Once present,
      * it stays so unless the data is replaced by that of an older format.
+     *
+     * <p>Domains are records, so only a store that offers these is given codes on other domains. It must file links,
+     * tombstones and statistics under {@link Code#key()}, and read them back with {@link Code#ofKey}.
      */
     @Experimental
     default Optional<RecordRepository> records() {

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Links and tombstones. A link that {@link StoredLink#isRemovedAt is removed} by its expiry, and a tombstone past its
  * time, are absent for every call here, whether or not a sweep has reclaimed them yet.
+ *
+ * <p>A store that offers {@link Store#records()} files both under {@link Code#key()}, and compares letter case by {@link
+ * Code#folded()}. The same code on two domains is then two links that know nothing of each other.
  */
 public interface UrlRepository {
     /** What became of an {@link Insertion}. */

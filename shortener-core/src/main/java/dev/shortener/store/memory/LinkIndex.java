@@ -33,7 +33,7 @@ final class LinkIndex {
     }
 
     private static final Comparator<Entry> BY_CODE =
-            Comparator.comparing(entry -> entry.link().code().value(), Text.BYTE_ORDER);
+            Comparator.comparing(entry -> entry.link().code().key(), Text.BYTE_ORDER);
     private static final Comparator<Entry> BY_VISITORS =
             Comparator.comparingLong(entry -> entry.counters().visitors());
     private static final Comparator<Entry> BY_EXPIRY =

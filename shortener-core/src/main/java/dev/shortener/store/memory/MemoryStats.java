@@ -1,6 +1,7 @@
 package dev.shortener.store.memory;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.SharedRows;
 import dev.shortener.internal.Text;
 import dev.shortener.stats.TagCount;
 import dev.shortener.store.CountedLink;
@@ -68,8 +69,9 @@ final class MemoryStats implements StatsRepository {
                 : entry.map(found -> judge(tally, found)).orElse(Verdict.GONE);
         if (verdict == Verdict.COUNTED) {
             entry.ifPresent(found -> links.count(found, tally));
-            service.add(tally.visitors(), tally.rows(), tally.addresses());
-            tally.tags().forEach(name -> tag(name).add(tally.visitors(), tally.rows(), Set.of()));
+            Map<Row, Long> shared = SharedRows.of(tally.rows());
+            service.add(tally.visitors(), shared, tally.addresses());
+            tally.tags().forEach(name -> tag(name).add(tally.visitors(), shared, Set.of()));
         }
         return verdict;
     }
@@ -96,7 +98,7 @@ final class MemoryStats implements StatsRepository {
 
     private Optional<ScopeCounters> find(Scope scope, Instant now) {
         return switch (scope.kind()) {
-            case LINK -> links.find(new Code(scope.name()), now).map(LinkIndex.Entry::counters);
+            case LINK -> links.find(Code.ofKey(scope.name()), now).map(LinkIndex.Entry::counters);
             case TAG -> Optional.ofNullable(tags.get(scope.name()));
             case SERVICE -> Optional.of(service);
         };
@@ -156,8 +158,7 @@ final class MemoryStats implements StatsRepository {
     void inserted(Insertion insertion) {
         List<ScopeCounters> tagged = insertion.tags().stream().map(this::tag).toList();
         if (insertion.options().contains(Option.IN_TOTALS)) {
-            Map<Row, Long> rows = new HashMap<>(insertion.counts().rows());
-            rows.keySet().removeIf(row -> row.dimension() == Dimension.CARRIED);
+            Map<Row, Long> rows = SharedRows.of(insertion.counts().rows());
             created++;
             service.add(insertion.counts().visitors(), rows, Set.of());
             tagged.forEach(tag -> tag.add(insertion.counts().visitors(), rows, Set.of()));

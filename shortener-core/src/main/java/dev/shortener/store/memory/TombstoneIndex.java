@@ -25,7 +25,7 @@ final class TombstoneIndex {
     private final CodeMap<Tombstone> byCode = new CodeMap<>();
     private final NavigableMap<String, Tombstone> inOrder = new TreeMap<>();
     private final NavigableSet<Tombstone> byLapse = new TreeSet<>(Comparator.comparing(Tombstone::until)
-            .thenComparing(tombstone -> tombstone.code().value()));
+            .thenComparing(tombstone -> tombstone.code().key()));
 
     TombstoneIndex(LinkIndex links) {
         this.links = links;
@@ -45,12 +45,12 @@ final class TombstoneIndex {
     void set(Code code, @Nullable Tombstone tombstone) {
         byCode.get(code).ifPresent(old -> {
             byCode.remove(code);
-            inOrder.remove(code.value());
+            inOrder.remove(code.key());
             byLapse.remove(old);
         });
         if (tombstone != null) {
             byCode.put(code, tombstone);
-            inOrder.put(code.value(), tombstone);
+            inOrder.put(code.key(), tombstone);
             byLapse.add(tombstone);
         }
     }
@@ -62,7 +62,7 @@ final class TombstoneIndex {
         String last = null;
         for (int seen = 0; seen < limit && rest.hasNext(); seen++) {
             Tombstone tombstone = rest.next();
-            last = tombstone.code().value();
+            last = tombstone.code().key();
             if (isVisible(tombstone, now)) {
                 items.add(tombstone);
             }

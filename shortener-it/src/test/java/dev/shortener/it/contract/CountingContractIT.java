@@ -31,7 +31,7 @@ class CountingContractIT extends PortContract {
         StoredLink link = stored(draft("a"));
         Map<Row, Long> rows = new HashMap<>();
         String minute = Long.toString(now.getEpochSecond() / 3600 * 60);
-        for (Dimension dimension : EnumSet.complementOf(EnumSet.of(Dimension.CARRIED))) {
+        for (Dimension dimension : EnumSet.complementOf(EnumSet.of(Dimension.CARRIED, Dimension.VARIANT))) {
             rows.put(
                     new Row(dimension, dimension == Dimension.DAY ? "2026-12-21" : minute), OVER_32_BITS + rows.size());
         }

@@ -78,7 +78,11 @@ abstract class PortContract extends StoreContract {
     }
 
     Draft draft(String code) {
-        return new Draft(new Code(code), start);
+        return draft(new Code(code));
+    }
+
+    Draft draft(Code code) {
+        return new Draft(code, start);
     }
 
     Tombstone expiryTombstone(String code, Instant until) {
@@ -129,7 +133,11 @@ abstract class PortContract extends StoreContract {
     }
 
     Lookup find(String code) {
-        return store.urls().find(List.of(new Code(code)), now).get(0);
+        return find(new Code(code));
+    }
+
+    Lookup find(Code code) {
+        return store.urls().find(List.of(code), now).get(0);
     }
 
     static Lookup found(StoredLink link, long visitors) {

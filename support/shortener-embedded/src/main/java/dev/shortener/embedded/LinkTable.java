@@ -52,7 +52,7 @@ final class LinkTable {
                 "SELECT " + ScopeRow.COLUMNS + ", id, version, max_visits" + WITH_SCOPES + HAS_CODE + " AND " + EXISTS,
                 row -> new Head(
                         row.getLong(5), row.getString(6), row.getLong(7), new ScopeRow(sql, row.getLong(5), row)),
-                code.value(),
+                code.key(),
                 now.toEpochMilli());
     }
 
@@ -61,7 +61,7 @@ final class LinkTable {
         return sql.list(
                 SELECT + WITH_SCOPES + "code = ?1 COLLATE NOCASE AND " + EXISTS,
                 LinkTable::counted,
-                code.value(),
+                code.key(),
                 now.toEpochMilli());
     }
 
@@ -82,7 +82,7 @@ final class LinkTable {
     }
 
     void delete(Code code) {
-        sql.update("DELETE FROM links WHERE " + HAS_CODE, code.value());
+        sql.update("DELETE FROM links WHERE " + HAS_CODE, code.key());
     }
 
     Page<CountedLink, Position> page(@Nullable Position after, int limit) {
@@ -97,7 +97,7 @@ final class LinkTable {
                     return read.size() < limit && budget.hasRoom();
                 },
                 after == null ? Long.MAX_VALUE : micros(after.created()),
-                after == null ? "" : after.code().value(),
+                after == null ? "" : after.code().key(),
                 limit + 1);
         return new Page<>(
                 read.stream().filter(each -> !each.link().isRemovedAt(now)).toList(),
@@ -145,7 +145,7 @@ final class LinkTable {
         Instant expire = link.expire();
         sql.update(
                 statement,
-                link.code().value(),
+                link.code().key(),
                 link.target().value(),
                 link.version(),
                 link.tokenHash(),
@@ -160,7 +160,7 @@ final class LinkTable {
 
     private static CountedLink counted(ResultSet row) throws SQLException {
         StoredLink link = new StoredLink(
-                new Code(row.getString(1)),
+                Code.ofKey(row.getString(1)),
                 new Target(row.getString(2)),
                 row.getString(3),
                 row.getString(4),

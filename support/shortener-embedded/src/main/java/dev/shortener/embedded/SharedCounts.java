@@ -1,5 +1,6 @@
 package dev.shortener.embedded;
 
+import dev.shortener.internal.SharedRows;
 import dev.shortener.store.Row;
 import dev.shortener.store.Scope;
 import java.util.HashMap;
@@ -25,7 +26,8 @@ final class SharedCounts {
     private final Set<Long> addresses = new HashSet<>();
     private final Map<String, Sum> byTag = new HashMap<>();
 
-    void add(long visitors, Map<Row, Long> rows, Set<Long> moreAddresses, List<String> tags) {
+    void add(long visitors, Map<Row, Long> linkRows, Set<Long> moreAddresses, List<String> tags) {
+        Map<Row, Long> rows = SharedRows.of(linkRows);
         service.add(visitors, rows);
         addresses.addAll(moreAddresses);
         tags.forEach(tag -> byTag.computeIfAbsent(tag, absent -> new Sum()).add(visitors, rows));

@@ -78,7 +78,7 @@ final class SqliteStats implements StatsRepository {
 
     private static Optional<ScopeRow> find(Sql sql, Scope scope, Instant now) {
         return switch (scope.kind()) {
-            case LINK -> new LinkTable(sql, now).head(new Code(scope.name())).map(LinkTable.Head::scope);
+            case LINK -> new LinkTable(sql, now).head(Code.ofKey(scope.name())).map(LinkTable.Head::scope);
             case TAG -> TagTable.find(sql, scope.name()).map(id -> ScopeRow.load(sql, id));
             case SERVICE -> Optional.of(ScopeRow.load(sql, ScopeRow.SERVICE));
         };

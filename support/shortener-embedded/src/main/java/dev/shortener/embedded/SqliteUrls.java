@@ -4,19 +4,16 @@ import dev.shortener.code.Code;
 import dev.shortener.internal.TextBudget;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
-import dev.shortener.store.Dimension;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Insertion.Option;
 import dev.shortener.store.Lookup;
 import dev.shortener.store.Page;
 import dev.shortener.store.Position;
-import dev.shortener.store.Row;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tombstone;
 import dev.shortener.store.UrlRepository;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,10 +73,8 @@ final class SqliteUrls implements UrlRepository {
             ScopeRow.load(sql, id).add(counts.visitors(), counts.rows(), Set.of(), Integer.MAX_VALUE);
         }
         if (insertion.options().contains(Option.IN_TOTALS)) {
-            Map<Row, Long> rows = new HashMap<>(counts.rows());
-            rows.keySet().removeIf(row -> row.dimension() == Dimension.CARRIED);
             links.addCreated(1);
-            shared.add(counts.visitors(), rows, Set.of(), insertion.tags());
+            shared.add(counts.visitors(), counts.rows(), Set.of(), insertion.tags());
         } else {
             shared.add(0, Map.of(), Set.of(), insertion.tags());
         }

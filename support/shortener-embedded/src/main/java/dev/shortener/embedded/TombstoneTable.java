@@ -34,18 +34,18 @@ final class TombstoneTable {
         return sql.list(
                 "SELECT " + COLUMNS + " FROM tombstones WHERE code = ?1 COLLATE NOCASE AND " + IS_VISIBLE,
                 TombstoneTable::tombstone,
-                code.value(),
+                code.key(),
                 now);
     }
 
     /** Replaces the code's tombstone, with nothing where {@code tombstone} is null. */
     void set(Code code, @Nullable Tombstone tombstone) {
         if (tombstone == null) {
-            sql.update("DELETE FROM tombstones WHERE " + LinkTable.HAS_CODE, code.value());
+            sql.update("DELETE FROM tombstones WHERE " + LinkTable.HAS_CODE, code.key());
         } else {
             sql.update(
                     "REPLACE INTO tombstones (" + COLUMNS + ") VALUES (?, ?, ?, ?, ?)",
-                    code.value(),
+                    code.key(),
                     tombstone.tokenHash(),
                     tombstone.creator(),
                     tombstone.requestId(),
@@ -76,7 +76,7 @@ final class TombstoneTable {
 
     private static Tombstone tombstone(ResultSet row) throws SQLException {
         return new Tombstone(
-                new Code(row.getString(1)),
+                Code.ofKey(row.getString(1)),
                 row.getString(2),
                 row.getString(3),
                 row.getString(4),

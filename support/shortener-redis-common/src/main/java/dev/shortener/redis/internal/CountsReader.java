@@ -33,7 +33,7 @@ final class CountsReader {
         List<Sum> sums = scopes.stream().map(Sum::new).toList();
         List<Sum> shared = sums.stream().filter(sum -> !sum.isLink()).toList();
         Map<Partition, List<Sum>> links =
-                partitions.group(sums.stream().filter(Sum::isLink).toList(), sum -> new Code(sum.scope.name()));
+                partitions.group(sums.stream().filter(Sum::isLink).toList(), sum -> Code.ofKey(sum.scope.name()));
         for (Partition partition : partitions.all()) {
             List<Sum> here = new ArrayList<>(shared);
             here.addAll(links.getOrDefault(partition, List.of()));

@@ -54,8 +54,8 @@ final class LinkFinder {
         ScriptCall call = partition.call(Lua.FIND).at(now);
         List<String> names = new ArrayList<>(codes.size());
         for (Code code : codes) {
-            call.key(partition.key(KeyName.LINK, code.value())).keys(partition.noteKeys(code));
-            names.add(code.value());
+            call.key(partition.key(KeyName.LINK, code.key())).keys(partition.noteKeys(code));
+            names.add(code.key());
         }
         ScriptReply reply = call.with("codes", names).run();
 
@@ -72,7 +72,7 @@ final class LinkFinder {
             case 2 ->
                 new Lookup(
                         null,
-                        found.get(0).map(twin -> new Code(twin.text())),
+                        found.get(0).map(twin -> Code.ofKey(twin.text())),
                         found.get(1).map(LinkFormat::readTombstone));
             default -> Lookup.of(LinkFormat.readLink(code, found));
         };

@@ -43,7 +43,7 @@ final class LinkFormat {
         List<Object> fields =
                 new ArrayList<>(List.of("originalUrl", link.target().value(), "created", created, "state", state));
         Map<String, Object> written = new HashMap<>(
-                Map.of("code", link.code().value(), "version", link.version(), "created", created, "fields", fields));
+                Map.of("code", link.code().key(), "version", link.version(), "created", created, "fields", fields));
 
         Instant expire = link.expire();
         if (expire != null) {
@@ -77,7 +77,7 @@ final class LinkFormat {
         String created = micros(position.created());
         return "0".repeat(CREATED_DIGITS - created.length())
                 + created
-                + position.code().value();
+                + position.code().key();
     }
 
     /** Reads the fields that {@code find.lua} answers with. */
@@ -102,7 +102,7 @@ final class LinkFormat {
     static Tombstone readTombstone(ScriptReply note) {
         String[] detail = note.get(2).text().split(",", -1);
         return new Tombstone(
-                new Code(note.get(0).text()),
+                Code.ofKey(note.get(0).text()),
                 orNull(detail[0]),
                 orNull(detail[1]),
                 orNull(detail[2]),
@@ -111,7 +111,7 @@ final class LinkFormat {
 
     static Position readPosition(String member) {
         return new Position(
-                ofMicros(Long.parseLong(member, 0, CREATED_DIGITS, 10)), new Code(member.substring(CREATED_DIGITS)));
+                ofMicros(Long.parseLong(member, 0, CREATED_DIGITS, 10)), Code.ofKey(member.substring(CREATED_DIGITS)));
     }
 
     private static String micros(Instant time) {

@@ -2,10 +2,8 @@ package dev.shortener.redis.internal;
 
 import dev.shortener.code.Code;
 import dev.shortener.store.Counts;
-import dev.shortener.store.Dimension;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Insertion.Option;
-import dev.shortener.store.Row;
 import dev.shortener.store.UrlRepository.Inserted;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -66,12 +64,7 @@ final class LinkInserter {
 
         Counts counts = insertion.counts();
         if (counts.visitors() > 0 || !counts.rows().isEmpty()) {
-            written.put("counts", RowFormat.write(counts.visitors(), counts.rows()));
-            if (insertion.options().contains(Option.IN_TOTALS)) {
-                Map<Row, Long> shared = new HashMap<>(counts.rows());
-                shared.keySet().removeIf(row -> row.dimension() == Dimension.CARRIED);
-                written.put("shared", RowFormat.write(counts.visitors(), shared));
-            }
+            written.put("counts", RowFormat.writeForLink(counts.visitors(), counts.rows()));
         }
         return written;
     }

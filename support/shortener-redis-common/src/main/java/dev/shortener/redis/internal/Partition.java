@@ -70,7 +70,7 @@ final class Partition {
 
     /** The first four link keys, which hold the link itself and its statistics. */
     List<byte[]> dataKeys(Code code) {
-        byte[] subject = code.value().getBytes(UTF_8);
+        byte[] subject = code.key().getBytes(UTF_8);
         return List.of(
                 key(KeyName.LINK, subject),
                 key(KeyName.LINK_BROWSERS, subject),

@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 final class Ranking {
     private static final int SLICE = 1000;
     private static final Comparator<Rank> BEST_FIRST = Comparator.comparingDouble(Rank::visitors)
-            .thenComparing(rank -> rank.code().value(), Text.BYTE_ORDER)
+            .thenComparing(rank -> rank.code().key(), Text.BYTE_ORDER)
             .reversed();
 
     private record Rank(Code code, double visitors) {}
@@ -69,8 +69,8 @@ final class Ranking {
                 int last = Math.min(first + SLICE, depth) - 1;
                 ScriptReply pairs = partition.range(KeyName.RANKING, "" + first, "" + last, "REV", "WITHSCORES");
                 pairs.fields()
-                        .forEach(
-                                (code, score) -> ranks.add(new Rank(new Code(code), Double.parseDouble(score.text()))));
+                        .forEach((code, score) ->
+                                ranks.add(new Rank(Code.ofKey(code), Double.parseDouble(score.text()))));
                 if (pairs.size() < 2 * SLICE) {
                     break;
                 }

@@ -33,10 +33,10 @@ final class RedisTombstones {
                 ScriptCall call = partition.call(Lua.BURY).at(now);
                 List<Object> written = new ArrayList<>();
                 for (Tombstone tombstone : slice) {
-                    call.key(partition.key(KeyName.LINK, tombstone.code().value()))
+                    call.key(partition.key(KeyName.LINK, tombstone.code().key()))
                             .key(partition.key(
                                     KeyName.TOMBSTONES, tombstone.code().folded()));
-                    written.add(List.of(tombstone.code().value(), LinkFormat.write(tombstone)));
+                    written.add(List.of(tombstone.code().key(), LinkFormat.write(tombstone)));
                 }
                 call.with("tombstones", written).run();
             }

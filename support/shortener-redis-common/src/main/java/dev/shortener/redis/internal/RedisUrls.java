@@ -54,7 +54,7 @@ final class RedisUrls implements UrlRepository {
 
     @Override
     public Written delete(Code code, String expectedVersion, @Nullable Tombstone tombstone, Instant now) {
-        ScriptCall call = change(Lua.DELETE, code, expectedVersion, now).with("code", code.value());
+        ScriptCall call = change(Lua.DELETE, code, expectedVersion, now).with("code", code.key());
         if (tombstone != null) {
             call.with("tombstone", LinkFormat.write(tombstone)).with("request_id", tombstone.requestId());
         }

@@ -1,5 +1,6 @@
 package dev.shortener.redis.internal;
 
+import dev.shortener.internal.SharedRows;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
 import dev.shortener.store.Scope;
@@ -54,6 +55,18 @@ final class RowFormat {
         });
         return Arrays.asList(
                 visitors, log.toBytes(), days.isEmpty() ? null : days, browsers.isEmpty() ? null : browsers);
+    }
+
+    /** As {@link #write}, for a link's counts, of which the service and the tags may get only some rows. */
+    static List<Object> writeForLink(long visitors, Map<Row, Long> rows) {
+        List<Object> counts = write(visitors, rows);
+        Map<Row, Long> shared = SharedRows.of(rows);
+        if (shared.size() == rows.size()) {
+            return counts;
+        }
+        List<Object> withShared = new ArrayList<>(counts);
+        withShared.add(write(visitors, shared).get(1));
+        return withShared;
     }
 
     /** Reads a row of a dimension that this release knows. */

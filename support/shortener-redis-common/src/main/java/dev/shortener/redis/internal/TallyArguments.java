@@ -2,6 +2,7 @@ package dev.shortener.redis.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.shortener.internal.SharedRows;
 import dev.shortener.store.Row;
 import dev.shortener.store.Tally;
 import java.nio.ByteBuffer;
@@ -39,7 +40,7 @@ final class TallyArguments {
         for (long address : tally.addresses()) {
             addresses.add(ByteBuffer.allocate(Long.BYTES).putLong(address).array());
         }
-        fields.add(tally.code().value());
+        fields.add(tally.code().key());
         fields.add(requireNonNullElse(tally.version(), false));
         fields.add(use.index);
         fields.add(addresses.size());
@@ -53,13 +54,13 @@ final class TallyArguments {
         for (Map.Entry<Counted, Use> entry : uses.entrySet()) {
             Counted counted = entry.getKey();
             long times = entry.getValue().times;
-            counts.add(RowFormat.write(counted.visitors(), counted.rows()));
+            counts.add(RowFormat.writeForLink(counted.visitors(), counted.rows()));
             counted.rows().forEach((row, count) -> allRows.merge(row, times * count, Long::sum));
             allVisitors += times * counted.visitors();
         }
         return call.with("tallies", fields)
                 .with("counts", counts)
                 .with("addresses", addresses)
-                .with("total", RowFormat.write(allVisitors, allRows));
+                .with("total", RowFormat.write(allVisitors, SharedRows.of(allRows)));
     }
 }

@@ -2,8 +2,7 @@
 -- Stores each link whose code is free.
 -- Parts:     indexes links notes placing rows counting
 -- Keys:      partition keys; link keys of each insertion; scope keys of the tags
--- Arguments: now, insertions: each {link, counts, shared (counts for the service and the tags), tags, in_totals,
---            over_tombstones, beside_twins}
+-- Arguments: now, insertions: each {link, counts, tags, in_totals, over_tombstones, beside_twins}
 -- Reply:     a letter per insertion: S stored, T taken, B blocked by a tombstone
 
 local created = 0
@@ -34,7 +33,7 @@ local function insert(at, insertion)
     return reply
   end
 
-  local link, counts, shared = insertion.link, insertion.counts, insertion.shared
+  local link, counts, shared = insertion.link, insertion.counts, insertion.in_totals and insertion.counts
   call('HSET', KEYS[at], 'visitors', '0', unpack(link.fields))
   place(at, link, counts and add_to_link(at, link.code, nil, counts[1], counts) or '0', fresh)
   add_to_tags(insertion.tags or NONE, shared)

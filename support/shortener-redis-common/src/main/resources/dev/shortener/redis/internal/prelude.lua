@@ -14,8 +14,11 @@
 -- of its statistics, and is dormant once a sweep has seen it expire. A code's twins are the custom codes that differ
 -- from it only by letter case. A position is a link's member in the indexes by creation and by expiry.
 --
--- `counts` is {visitors, rows, days, browsers}, where `rows` is bytes to append to a scope's log (see parts/rows.lua),
--- `days` is a flat list of day and count, and `browsers` is a list of names.
+-- A code is the text of Code.key(), which has the domain in it and no tab or line break. Scripts never take it apart.
+--
+-- `counts` is {visitors, rows, days, browsers, shared rows}, where `rows` is bytes to append to a scope's log (see
+-- parts/rows.lua), `days` is a flat list of day and count, and `browsers` is a list of names. The service and the tags
+-- get `shared rows` in place of `rows`; it is nil unless some rows are for the link alone.
 -- `tags` lists {name, the index in KEYS of its scope keys}. An empty list may be nil.
 
 local call, KEYS = redis.call, KEYS

@@ -38,7 +38,7 @@ local service, tag_sums = new_sum(SERVICE_KEYS, 's', ''), {}
 local function add_to_sum(sum, counts)
   local logs, days = sum.logs, counts[3]
   sum.visitors = sum.visitors + counts[1]
-  logs[#logs + 1] = counts[2]
+  logs[#logs + 1] = counts[5] or counts[2]
   for i = 1, days and #days or 0, 2 do
     sum.days[days[i]] = (sum.days[days[i]] or 0) + days[i + 1]
   end
