@@ -2,10 +2,14 @@ package dev.shortener.http.admission;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import io.netty.handler.codec.http.HttpMethod;
 
 /** How large a request's body may be. */
 public enum BodyLimit {
     USUAL(128 << 10, "128 KiB"),
+
+    /** Room for 64 KiB of rules in JSON that is indented, or has every letter escaped, beside the longest URLs. */
+    LINK(512 << 10, "512 KiB"),
 
     /** A page's form has room for an overlong paste, so that the page can refuse it and keep the other fields. */
     FORM(Body.IN_MEMORY, "1 MiB"),
@@ -24,9 +28,16 @@ public enum BodyLimit {
         this.words = words;
     }
 
-    /** The limit for a POST to this path. */
-    public static BodyLimit ofPost(String path) {
+    public static BodyLimit of(HttpMethod method, String path) {
+        if (method.equals(HttpMethod.POST)) {
+            return ofPost(path);
+        }
+        return method.equals(HttpMethod.PATCH) && path.startsWith("/api/v1/links/") ? LINK : USUAL;
+    }
+
+    private static BodyLimit ofPost(String path) {
         return switch (path) {
+            case "/api/v1/links" -> LINK;
             case "/api/v1/links/batch", "/api/v1/links/delete" -> BATCH;
             case "/api/v1/import" -> IMPORT;
             case "/ui/import" -> UPLOAD;

@@ -2,9 +2,14 @@ package dev.shortener.http.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shortener.files.RoutingJson;
+import dev.shortener.link.Condition;
 import dev.shortener.link.FieldType;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
+import dev.shortener.link.Rule;
+import dev.shortener.link.Trait;
+import dev.shortener.link.Variant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +53,24 @@ public record ApiField(
             named(LinkField.FORWARD_QUERY, "forwardQuery").describedAs("Adds each visitor's query to the target's."),
             named(LinkField.KEEP_STATS, "keepStats")
                     .describedAs(
-                            "Keeps the code and the statistics after the link expires, so that an edit can revive it."));
+                            "Keeps the code and the statistics after the link expires, so that an edit can revive it."),
+            named(LinkField.RULES, "rules")
+                    .describedAs("Up to 50. The first that matches says where a visit goes.")
+                    .withExample(RoutingJson.writeRules(
+                            List.of(new Rule("apple", Condition.of(Trait.SYSTEM, "iOS"), "https://example.com/ios")))),
+            named(LinkField.SPLIT, "split")
+                    .describedAs(
+                            "2 to 10 variants, which share the visits that no rule takes. An address keeps its variant.")
+                    .withExample(RoutingJson.writeSplit(List.of(
+                            new Variant("old", "https://example.com/a", 70),
+                            new Variant("new", "https://example.com/b", 30)))),
+            named(LinkField.FORWARD_PATH, "forwardPath")
+                    .describedAs(
+                            "Also answers the paths below the code. The rest replaces {path} in the URL, or else extends its path."),
+            named(LinkField.CONFIRM, "confirm").describedAs("Shows a page with one button, whose click is the visit."),
+            named(LinkField.FALLBACK_URL, "fallbackUrl")
+                    .describedAs("Where the link sends people once it is expired or used up. It implies keepStats.")
+                    .withExample("https://example.com/ended"));
 
     /** The options that a create or an edit takes, besides the components of its record. */
     public static final List<ApiField> IN_REQUESTS = TABLE.stream()

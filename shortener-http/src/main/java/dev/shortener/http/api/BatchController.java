@@ -1,6 +1,7 @@
 package dev.shortener.http.api;
 
 import static io.swagger.v3.oas.annotations.enums.ParameterIn.HEADER;
+import static io.swagger.v3.oas.annotations.enums.ParameterIn.QUERY;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.shortener.Links;
@@ -81,11 +82,15 @@ final class BatchController {
     @Post("/batch")
     @RequestBody(content = @Content(schema = @Schema(implementation = NewLinks.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfNew")
     CompletableFuture<BatchCreateReply> createLinks(HttpRequest<?> request, Caller caller) {
         Links links = shortener.links(caller);
         links.createAll(List.of(), null); // An empty batch checks the rights and does nothing else.
+        String domain = DomainParameter.of(request);
         return withBody(
-                request, BodyLimit.BATCH, fields -> create(links, fields, CreateHandler.idempotencyKey(request)));
+                request,
+                BodyLimit.BATCH,
+                fields -> create(links, fields, domain, CreateHandler.idempotencyKey(request)));
     }
 
     /**
@@ -96,12 +101,14 @@ final class BatchController {
      */
     @Post("/delete")
     @RequestBody(content = @Content(schema = @Schema(implementation = LinkCodes.class)))
+    @Parameter(name = "domain", in = QUERY)
     CompletableFuture<BatchDeleteReply> deleteLinks(HttpRequest<?> request, Caller caller) {
         Links links = shortener.links(caller);
         links.deleteAll(List.of()); // An empty batch checks the rights and does nothing else.
         // Only a key may send a large body: anonymous users can get a token, and it deletes one link at most.
         BodyLimit limit = caller instanceof Caller.KeyHolder ? BodyLimit.BATCH : BodyLimit.USUAL;
-        return withBody(request, limit, fields -> delete(links, fields));
+        String domain = DomainParameter.of(request);
+        return withBody(request, limit, fields -> delete(links, fields, domain));
     }
 
     private <T> CompletableFuture<T> withBody(HttpRequest<?> request, BodyLimit limit, Function<BodyFields, T> work) {
@@ -111,10 +118,12 @@ final class BatchController {
                         (body.bytesOnDisk() > 0 ? largeBatches : routes).serving(request)));
     }
 
-    private static BatchCreateReply create(Links links, BodyFields fields, @Nullable String idempotencyKey) {
+    private BatchCreateReply create(
+            Links links, BodyFields fields, @Nullable String domainName, @Nullable String idempotencyKey) {
+        String domain = DomainParameter.resolve(shortener, domainName);
         List<ItemResult<CreatedLink>> results = run(
                 fields.only(NewLinks.class).objects("links"),
-                item -> LinkBodies.toRequest(item.get()),
+                item -> LinkBodies.toRequest(item.get(), domain),
                 requests -> links.createAll(requests, idempotencyKey));
         return new BatchCreateReply(results.stream()
                 .map(result -> result instanceof ItemResult.Done<CreatedLink> done
@@ -123,12 +132,13 @@ final class BatchController {
                 .toList());
     }
 
-    private static BatchDeleteReply delete(Links links, BodyFields fields) {
+    private BatchDeleteReply delete(Links links, BodyFields fields, @Nullable String domainName) {
+        String domain = DomainParameter.resolve(shortener, domainName);
         List<String> codes = fields.only(LinkCodes.class).texts("codes");
         if (codes == null) {
             throw BodyFields.missing("codes");
         }
-        return new BatchDeleteReply(run(codes, PathCodes::of, links::deleteAll).stream()
+        return new BatchDeleteReply(run(codes, code -> PathCodes.on(domain, code), links::deleteAll).stream()
                 .map(result -> result instanceof ItemResult.Done<Code> done
                         ? new DeleteResult(done.value().value(), null)
                         : new DeleteResult(null, problem(result)))

@@ -8,13 +8,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A link's last changes, oldest first. */
 record HistoryReply(List<ChangeReply> changes) {
-    /** The values have the JSON type that the field has in a link, and are null where it was not set. */
+    /**
+     * The values have the JSON type that the field has in a link, and are null, false or empty where it was not set.
+     *
+     * @param partial True where rules or a split were too long to keep whole, so that from and to have only a part,
+     *     starting with the first item that changed. Otherwise left out.
+     */
     record ChangeReply(
             Instant at,
             String by,
             String field,
             @Nullable Object from,
-            @Nullable Object to) {}
+            @Nullable Object to,
+            @OmittedIfNull @Nullable Boolean partial) {}
 
     static HistoryReply of(List<Change> changes) {
         return new HistoryReply(changes.stream()
@@ -23,8 +29,18 @@ record HistoryReply(List<ChangeReply> changes) {
                         change.by(),
                         ApiField.of(change.field()).name(),
                         value(change.field().type(), change.from()),
-                        value(change.field().type(), change.to())))
+                        value(change.field().type(), change.to()),
+                        isPartial(change) ? true : null))
                 .toList());
+    }
+
+    private static boolean isPartial(Change change) {
+        FieldType type = change.field().type();
+        return (type == FieldType.RULES || type == FieldType.SPLIT) && (isCut(change.from()) || isCut(change.to()));
+    }
+
+    private static boolean isCut(@Nullable String text) {
+        return text != null && (text.startsWith("…") || text.endsWith("…"));
     }
 
     private static @Nullable Object value(FieldType type, @Nullable String text) {

@@ -2,9 +2,12 @@ package dev.shortener.http.api;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.files.RoutingJson;
 import dev.shortener.http.request.BodyFields;
 import dev.shortener.link.FieldType;
 import dev.shortener.link.RedirectKind;
+import dev.shortener.link.Rule;
+import dev.shortener.link.Variant;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -24,7 +27,8 @@ final class JsonValues {
             case NUMBER -> body.number(name);
             case REDIRECT -> redirect(body, name);
             case FLAG -> body.flag(name);
-            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
+            case RULES -> body.list(name).map(RoutingJson::readRules).orElse(null);
+            case SPLIT -> body.list(name).map(RoutingJson::readSplit).orElse(null);
         };
     }
 
@@ -35,7 +39,8 @@ final class JsonValues {
             case TAGS -> value == null ? List.of() : value;
             case REDIRECT -> value == null ? null : ((RedirectKind) value).status();
             case FLAG -> value != null;
-            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
+            case RULES -> RoutingJson.writeRules(items(value, Rule.class));
+            case SPLIT -> RoutingJson.writeSplit(items(value, Variant.class));
         };
     }
 
@@ -51,6 +56,12 @@ final class JsonValues {
                     "'" + name
                             + "' is an ISO 8601 time with its offset, such as 2030-01-31T18:00:00Z or 2030-01-31T19:00+01:00.");
         }
+    }
+
+    private static <T> List<T> items(@Nullable Object list, Class<T> type) {
+        return list == null
+                ? List.of()
+                : ((List<?>) list).stream().map(type::cast).toList();
     }
 
     private static @Nullable RedirectKind redirect(BodyFields body, String name) {

@@ -3,13 +3,16 @@ package dev.shortener.http.api;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.http.request.BodyFields;
+import dev.shortener.http.request.QueryParameters;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
+import io.micronaut.http.HttpRequest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the body of a create or an edit into the core's values. */
 final class LinkBodies {
@@ -18,9 +21,18 @@ final class LinkBodies {
 
     private LinkBodies() {}
 
-    static LinkRequest toRequest(BodyFields body) {
+    /** The link that a request for a single one asks for. */
+    static LinkRequest toRequest(HttpRequest<?> request) {
+        String domain = QueryParameters.of(request).only(DomainParameter.NAME).text(DomainParameter.NAME);
+        return toRequest(BodyFields.of(request), domain);
+    }
+
+    /** The link is on the domain that its body names, or else on the one from the query. */
+    static LinkRequest toRequest(BodyFields body, @Nullable String queryDomain) {
         body.only(NEW_LINK);
-        LinkRequest request = LinkRequest.of(body.requiredText("url"), options(body));
+        String domain = body.text("domain");
+        LinkRequest request = LinkRequest.of(body.requiredText("url"), options(body))
+                .onDomain(domain == null || domain.isEmpty() ? queryDomain : domain);
         String code = body.text("code");
         if (code != null) {
             request = request.withCode(code);
@@ -33,6 +45,10 @@ final class LinkBodies {
     }
 
     static LinkOptions toChanges(BodyFields body) {
+        if (body.has("domain")) {
+            throw BodyFields.invalid(
+                    "A link's 'domain' cannot change. To say which link is meant, put ?domain= in the URL.");
+        }
         LinkOptions options = options(body.only(LINK_CHANGES));
         return body.has("url") ? options.target(body.requiredText("url")) : options;
     }

@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param next The cursor to go on with, or null at the end.
  */
 public record LinkListReply(List<LinkReply> links, @Nullable String next) {
-    /** The page that a request's {@code q}, {@code tag}, {@code limit} and {@code cursor} ask for. */
+    /** The page that a request's {@code q}, {@code tag}, {@code domain}, {@code limit} and {@code cursor} ask for. */
     public static LinkListReply find(Links links, QueryParameters query) {
         LinkPage page = links.list(new LinkQuery(
-                query.text("q"),
-                query.text("tag"),
-                query.number("limit", LinkQuery.all().limit()),
-                query.text("cursor")));
+                        query.text("q"),
+                        query.text("tag"),
+                        query.number("limit", LinkQuery.all().limit()),
+                        query.text("cursor"))
+                .withDomain(query.text(DomainParameter.NAME)));
         return new LinkListReply(page.links().stream().map(LinkReply::of).toList(), page.next());
     }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A link as its owner sees it. An option that is not set is null.
  *
+ * @param domain Null on the default domain.
  * @param originalUrl The target.
  * @param type Whether the code was generated or chosen.
  * @param expire When the link expires.
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LinkReply(
         String code,
+        @Nullable String domain,
         String shortUrl,
         String originalUrl,
 
@@ -57,6 +59,7 @@ public record LinkReply(
     private static LinkReply of(Link link, @Nullable String token) {
         return new LinkReply(
                 link.code().value(),
+                link.code().domain(),
                 link.shortUrl(),
                 link.target().value(),
                 link.custom() ? "custom" : "system",

@@ -5,6 +5,7 @@ import static io.swagger.v3.oas.annotations.enums.ParameterIn.QUERY;
 
 import dev.shortener.Shortener;
 import dev.shortener.access.Caller;
+import dev.shortener.code.Code;
 import dev.shortener.http.access.CreateLimit;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.api.Requests.LinkChanges;
@@ -62,9 +63,9 @@ final class LinksController {
             content = @Content(schema = @Schema(implementation = LinkReply.class)))
     @RequestBody(content = @Content(schema = @Schema(implementation = NewLink.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfNew")
     CompletableFuture<HttpResponse<LinkReply>> createLink(HttpRequest<?> request, Caller caller) {
-        QueryParameters.of(request).only();
-        return creator.create(request, caller, LinkBodies.toRequest(BodyFields.of(request)))
+        return creator.create(request, caller, LinkBodies.toRequest(request))
                 .thenApply(created -> HttpResponse.status(created.reused() ? HttpStatus.OK : HttpStatus.CREATED)
                         .body(LinkReply.of(created)));
     }
@@ -78,11 +79,12 @@ final class LinksController {
     @ExecuteOn(BlockingPool.NAME)
     @Parameter(name = "q", in = QUERY)
     @Parameter(name = "tag", in = QUERY)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfList")
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
     LinkListReply listLinks(HttpRequest<?> request, Caller caller) {
         return LinkListReply.find(
-                shortener.links(caller), QueryParameters.of(request).only("q", "tag", "limit", "cursor"));
+                shortener.links(caller), QueryParameters.of(request).only("q", "tag", "domain", "limit", "cursor"));
     }
 
     /**
@@ -92,8 +94,8 @@ final class LinksController {
      */
     @Get("/{code}")
     @ExecuteOn(BlockingPool.NAME)
-    LinkReply getLink(Caller caller, @PathVariable String code) {
-        return LinkReply.of(shortener.links(caller).get(PathCodes.of(code)));
+    LinkReply getLink(HttpRequest<?> request, Caller caller, @PathVariable String code) {
+        return LinkReply.of(shortener.links(caller).get(PathCodes.of(request, code)));
     }
 
     /**
@@ -105,9 +107,10 @@ final class LinksController {
     @ExecuteOn(BlockingPool.NAME)
     @RequestBody(content = @Content(schema = @Schema(implementation = LinkChanges.class)))
     LinkReply editLink(HttpRequest<?> request, Caller caller, @PathVariable String code) {
+        Code link = PathCodes.of(request, code);
         LinkOptions changes = LinkBodies.toChanges(BodyFields.of(request));
         limit.takeFor(request, caller, changes);
-        return LinkReply.of(shortener.links(caller).from(limit.client(request)).edit(PathCodes.of(code), changes));
+        return LinkReply.of(shortener.links(caller).from(limit.client(request)).edit(link, changes));
     }
 
     /** Delete a link. Needs the link's token, the key that made it, or an admin key. */
@@ -115,8 +118,8 @@ final class LinksController {
     @Status(HttpStatus.NO_CONTENT)
     @ExecuteOn(BlockingPool.NAME)
     @ApiResponse(responseCode = "204", description = "The link is deleted.")
-    void deleteLink(Caller caller, @PathVariable String code) {
-        shortener.links(caller).delete(PathCodes.of(code));
+    void deleteLink(HttpRequest<?> request, Caller caller, @PathVariable String code) {
+        shortener.links(caller).delete(PathCodes.of(request, code));
     }
 
     /**
@@ -126,7 +129,7 @@ final class LinksController {
      */
     @Get("/{code}/history")
     @ExecuteOn(BlockingPool.NAME)
-    HistoryReply getLinkHistory(Caller caller, @PathVariable String code) {
-        return HistoryReply.of(shortener.links(caller).history(PathCodes.of(code)));
+    HistoryReply getLinkHistory(HttpRequest<?> request, Caller caller, @PathVariable String code) {
+        return HistoryReply.of(shortener.links(caller).history(PathCodes.of(request, code)));
     }
 }

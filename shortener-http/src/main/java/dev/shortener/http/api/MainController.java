@@ -17,6 +17,7 @@ import dev.shortener.http.request.BodyFields;
 import dev.shortener.http.request.QueryParameters;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.LinkInfo;
+import dev.shortener.link.Target;
 import dev.shortener.stats.Summary;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.MediaType;
@@ -55,12 +56,17 @@ final class MainController {
      * A link's public information.
      *
      * @param originalUrl Left out for a link that gives its target only to a counted visit.
+     * @param varies True where rules or a split choose where a visitor goes. Otherwise left out, as it is without
+     *     originalUrl.
+     * @param otherUrls With varies, where they can lead. Only the link's owner and a read or admin key get the URLs of
+     *     rules on the query or the time.
      * @param expire Null for never.
      * @param userAgents The names of the visitors' browsers.
      */
     record InfoReply(
             @OmittedIfNull @Nullable String originalUrl,
-
+            @OmittedIfNull @Nullable Boolean varies,
+            @OmittedIfNull @Nullable List<String> otherUrls,
             Instant created,
             @Nullable Instant expire,
             long visitors,
@@ -97,9 +103,9 @@ final class MainController {
     @Post("/create")
     @RequestBody(content = @Content(schema = @Schema(implementation = NewLink.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfNew")
     CompletableFuture<CreateReply> create(HttpRequest<?> request, Caller caller) {
-        QueryParameters.of(request).only();
-        return creator.create(request, caller, LinkBodies.toRequest(BodyFields.of(request)))
+        return creator.create(request, caller, LinkBodies.toRequest(request))
                 .thenApply(created -> new CreateReply(
                         created.shortUrl(),
                         created.token().map(DeleteToken::value).orElse(null)));
@@ -114,10 +120,12 @@ final class MainController {
     @Open
     @Get("/info/{code}")
     @ExecuteOn(BlockingPool.NAME)
-    InfoReply getInfo(Caller caller, @PathVariable String code) {
-        LinkInfo info = PathCodes.info(shortener.links(caller), code);
+    InfoReply getInfo(HttpRequest<?> request, Caller caller, @PathVariable String code) {
+        LinkInfo info = PathCodes.info(shortener.links(caller), request, code);
         return new InfoReply(
                 Objects.toString(info.target(), null),
+                info.varies() ? true : null,
+                info.varies() ? info.otherTargets().stream().map(Target::value).toList() : null,
                 info.created(),
                 info.expire(),
                 info.visitors(),
@@ -134,10 +142,12 @@ final class MainController {
     @Delete("/url")
     @ExecuteOn(BlockingPool.NAME)
     @Parameter(name = "token", in = QUERY)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfToken")
     DeleteReply deleteByToken(HttpRequest<?> request) {
         // Here a token sent as the key names the link to delete, so an unknown one gets 404 and not 401.
         Optional<String> key = KeyHeader.of(request);
         String parameter = QueryParameters.of(request).text("token");
+        String domain = DomainParameter.of(request);
         if (parameter != null && key.isPresent() && !key.get().equals(parameter)) {
             authenticate(request, key.get());
         }
@@ -154,6 +164,11 @@ final class MainController {
                     : e;
         }
         var token = new DeleteToken(text);
+        if (domain != null
+                && !Objects.equals(
+                        DomainParameter.resolve(shortener, domain), token.code().domain())) {
+            throw new ShortenerException(Problem.UNKNOWN_TOKEN, "This token's link is on another domain.");
+        }
         shortener.delete(token);
         return new DeleteReply(token.code().value());
     }
@@ -166,7 +181,8 @@ final class MainController {
     @Open
     @Get("/summary")
     @ExecuteOn(BlockingPool.NAME)
-    SummaryReply getSummary(Caller caller) {
+    SummaryReply getSummary(HttpRequest<?> request, Caller caller) {
+        DomainParameter.refusedIn(request);
         Summary summary = shortener.statistics(caller).summary();
         return new SummaryReply(summary.visitors(), summary.links(), summary.activeLinks(), summary.uniqueVisitors());
     }

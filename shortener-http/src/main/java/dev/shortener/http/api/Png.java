@@ -12,31 +12,34 @@ import java.util.HexFormat;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 
-/** Writes a black and white PNG. ImageIO would need AWT's native libraries, which slim runtimes leave out. */
+/** Writes a PNG of two colours. ImageIO would need AWT's native libraries, which slim runtimes leave out. */
 final class Png {
     private Png() {}
 
-    static byte[] of(BitMatrix black) {
-        // The bit depth is 1. The four bytes after it stay 0: greyscale, deflated, the usual filters, not interlaced.
+    /** The colours are {@code 0xRRGGBB}. */
+    static byte[] of(BitMatrix pixels, int whereSet, int elsewhere) {
+        // One bit a pixel, from a palette. The three last bytes stay 0: deflated, the usual filters, not interlaced.
         ByteBuffer header = ByteBuffer.allocate(13)
-                .putInt(black.getWidth())
-                .putInt(black.getHeight())
-                .put((byte) 1);
+                .putInt(pixels.getWidth())
+                .putInt(pixels.getHeight())
+                .put((byte) 1)
+                .put((byte) 3);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(HexFormat.of().parseHex("89504e470d0a1a0a"));
         file.writeBytes(chunk("IHDR", header.array()));
-        file.writeBytes(chunk("IDAT", rows(black)));
+        file.writeBytes(chunk("PLTE", HexFormat.of().parseHex("%06x%06x".formatted(whereSet, elsewhere))));
+        file.writeBytes(chunk("IDAT", rows(pixels)));
         file.writeBytes(chunk("IEND", new byte[0]));
         return file.toByteArray();
     }
 
-    private static byte[] rows(BitMatrix black) {
+    private static byte[] rows(BitMatrix pixels) {
         ByteArrayOutputStream deflated = new ByteArrayOutputStream();
         try (OutputStream out = new DeflaterOutputStream(deflated)) {
-            for (int y = 0; y < black.getHeight(); y++) {
-                byte[] row = new byte[1 + (black.getWidth() + 7) / 8]; // the first byte says "no filter"
-                for (int x = 0; x < black.getWidth(); x++) {
-                    row[1 + x / 8] |= (byte) (black.get(x, y) ? 0 : 0x80 >> (x % 8));
+            for (int y = 0; y < pixels.getHeight(); y++) {
+                byte[] row = new byte[1 + (pixels.getWidth() + 7) / 8]; // the first byte says "no filter"
+                for (int x = 0; x < pixels.getWidth(); x++) {
+                    row[1 + x / 8] |= (byte) (pixels.get(x, y) ? 0 : 0x80 >> (x % 8));
                 }
                 out.write(row);
             }

@@ -12,17 +12,17 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import java.util.Map;
 
-/** A URL as a QR code: black on white, with the quiet zone that scanners need. */
+/** A URL as a QR code. */
 final class QrCode {
     private QrCode() {}
 
     /** The size is in pixels, and grows to one pixel a module if it is less than that. */
-    static byte[] png(String url, int size) {
-        return Png.of(encode(url, size));
+    static byte[] png(String url, int size, QrStyle style) {
+        return Png.of(encode(url, size, style), style.color(), style.background());
     }
 
-    static byte[] svg(String url, int size) {
-        BitMatrix modules = encode(url, 0);
+    static byte[] svg(String url, int size, QrStyle style) {
+        BitMatrix modules = encode(url, 0, style);
         StringBuilder path = new StringBuilder();
         for (int y = 0; y < modules.getHeight(); y++) {
             for (int x = 0; x < modules.getWidth(); x++) {
@@ -33,13 +33,16 @@ final class QrCode {
         }
         return """
                 <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%1$s" viewBox="0 0 %2$s %2$s" \
-                shape-rendering="crispEdges"><rect width="%2$s" height="%2$s" fill="#fff"/><path d="%3$s"/></svg>
-                """.formatted(size, modules.getWidth(), path).getBytes(US_ASCII);
+                shape-rendering="crispEdges"><rect width="%2$s" height="%2$s" fill="#%4$06x"/>\
+                <path d="%3$s" fill="#%5$06x"/></svg>
+                """.formatted(size, modules.getWidth(), path, style.background(), style.color())
+                .getBytes(US_ASCII);
     }
 
-    private static BitMatrix encode(String url, int size) {
+    private static BitMatrix encode(String url, int size, QrStyle style) {
         try {
-            Map<EncodeHintType, ?> hints = Map.of(EncodeHintType.ERROR_CORRECTION, ErrorCorrectionLevel.M);
+            Map<EncodeHintType, ?> hints = Map.of(
+                    EncodeHintType.ERROR_CORRECTION, ErrorCorrectionLevel.M, EncodeHintType.MARGIN, style.margin());
             return new QRCodeWriter().encode(url, BarcodeFormat.QR_CODE, size, size, hints);
         } catch (WriterException e) {
             throw new ShortenerException(Problem.INVALID_REQUEST, "This short URL is too long for a QR code.");

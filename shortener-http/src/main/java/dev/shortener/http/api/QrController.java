@@ -48,6 +48,9 @@ final class QrController {
             produces = {"image/png", "image/svg+xml"})
     @Parameter(name = "format", in = QUERY, ref = "qrFormat")
     @Parameter(name = "size", in = QUERY)
+    @Parameter(name = "color", in = QUERY)
+    @Parameter(name = "background", in = QUERY)
+    @Parameter(name = "margin", in = QUERY)
     HttpResponse<byte[]> getQrCode(HttpRequest<?> request, String code) {
         QueryParameters query = QueryParameters.of(request);
         Format format = query.choice("format", Format.class, Format.PNG);
@@ -56,13 +59,14 @@ final class QrController {
             throw new ShortenerException(
                     Problem.INVALID_REQUEST, "The parameter 'size' takes " + MIN_SIZE + " to " + MAX_SIZE + " pixels.");
         }
+        QrStyle style = QrStyle.of(query);
         String shortUrl = shortener
                 .links(Caller.NOBODY)
-                .shortUrl(PathCodes.of(code))
-                .orElseThrow(() -> new ShortenerException(Problem.NOT_FOUND, "No link has this code."));
+                .shortUrl(PathCodes.of(request, code))
+                .orElseThrow(PathCodes::notFound);
         return switch (format) {
-            case PNG -> HttpResponse.ok(QrCode.png(shortUrl, size)).contentType("image/png");
-            case SVG -> HttpResponse.ok(QrCode.svg(shortUrl, size)).contentType("image/svg+xml");
+            case PNG -> HttpResponse.ok(QrCode.png(shortUrl, size, style)).contentType("image/png");
+            case SVG -> HttpResponse.ok(QrCode.svg(shortUrl, size, style)).contentType("image/svg+xml");
         };
     }
 }

@@ -24,10 +24,12 @@ public final class Requests {
      * A link to make.
      *
      * @param url The target. One with no scheme gets https.
-     * @param code A custom code of letters, digits, hyphens and underscores.
+     * @param domain The name of a registered domain, which needs a key. By default the service's own.
+     * @param code A custom code of letters, digits, hyphens and underscores. With a key it can also have letters of any
+     *     script, emoji, dots and inner slashes.
      * @param codeLength The length of the generated code.
      * @param reuse Gives the link that the same caller made this way for the same target and options, if there is one.
-     *     A link with an expiry, a start, a visit limit or a password is always new.
+     *     A link with an expiry, a start, a visit limit, a password or confirm is always new.
      */
     public record NewLink(
             @Schema(example = "https://example.com/a/long/path")
@@ -35,7 +37,9 @@ public final class Requests {
 
             @JsonUnwrapped Expiry expiry,
 
-            @Schema(pattern = "^[A-Za-z0-9_-]{1,64}$", example = "spring-sale") @Nullable
+            @Schema(example = "go.example.com") @Nullable String domain,
+
+            @Schema(minLength = 1, maxLength = 64, example = "spring-sale") @Nullable
             String code,
 
             @Schema(minimum = "3", maximum = "20", example = "5") @Nullable
@@ -80,6 +84,35 @@ public final class Requests {
      * @param codes Up to 1,000.
      */
     public record LinkCodes(List<String> codes) {}
+
+    /**
+     * A domain to add.
+     *
+     * @param baseUrl What comes before the code in its short URLs.
+     */
+    public record NewDomain(
+            @Schema(example = "https://go.example.com") String baseUrl,
+
+            @Nullable Redirects redirects) {}
+
+    /**
+     * What to change in a domain. A field that is left out stays as it is, and null clears a redirect.
+     *
+     * @param baseUrl Only its scheme can change.
+     */
+    public record DomainChanges(
+            @Schema(requiredMode = Schema.RequiredMode.NOT_REQUIRED)
+            String baseUrl,
+
+            @Nullable Redirects redirects) {}
+
+    /**
+     * Where visits go that find no link.
+     *
+     * @param root For a visit to the bare domain.
+     * @param notFound For an unknown code.
+     */
+    public record Redirects(@Nullable String root, @Nullable String notFound) {}
 
     /**
      * A key to make.

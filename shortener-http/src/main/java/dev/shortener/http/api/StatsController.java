@@ -43,6 +43,7 @@ final class StatsController {
      *
      * @param uniqueVisitors Left out for a tag.
      * @param bots Crawlers, previews and prefetches, which are not visitors.
+     * @param variants Only for a link: its visitors by the rule or variant that took them. Its own URL is `default`.
      */
     record StatsReply(
             long visitors,
@@ -54,7 +55,8 @@ final class StatsController {
             Map<String, Long> systems,
             Map<String, Long> devices,
             Map<String, Long> referrers,
-            Map<String, Long> countries) {}
+            Map<String, Long> countries,
+            @OmittedIfNull @Nullable Map<String, Long> variants) {}
 
     /**
      * The visitors of one period.
@@ -81,7 +83,12 @@ final class StatsController {
      */
     record TagsReply(List<TagReply> tags, @Nullable String next) {}
 
-    record TopLinkReply(String code, String shortUrl, String originalUrl, long visitors) {}
+    /**
+     * A link in the ranking.
+     *
+     * @param domain Null on the default domain.
+     */
+    record TopLinkReply(String code, @Nullable String domain, String shortUrl, String originalUrl, long visitors) {}
 
     record TopReply(List<TopLinkReply> links) {}
 
@@ -97,8 +104,8 @@ final class StatsController {
      * @return The totals and breakdowns.
      */
     @Get("/links/{code}/stats")
-    StatsReply getLinkStats(Caller caller, @PathVariable String code) {
-        return statsOf(caller, Subject.link(PathCodes.of(code)));
+    StatsReply getLinkStats(HttpRequest<?> request, Caller caller, @PathVariable String code) {
+        return statsOf(caller, Subject.link(PathCodes.of(request, code)));
     }
 
     /**
@@ -113,8 +120,8 @@ final class StatsController {
     ViewsReply getLinkViews(HttpRequest<?> request, Caller caller, @PathVariable String code) {
         return viewsOf(
                 caller,
-                Subject.link(PathCodes.of(code)),
-                QueryParameters.of(request).only("by", "from", "to"));
+                Subject.link(PathCodes.of(request, code)),
+                QueryParameters.of(request).only("domain", "by", "from", "to"));
     }
 
     /**
@@ -125,7 +132,7 @@ final class StatsController {
     @Get("/stats")
     @Parameter(name = "tag", in = QUERY)
     StatsReply getStats(HttpRequest<?> request, Caller caller) {
-        return statsOf(caller, subject(QueryParameters.of(request).only("tag")));
+        return statsOf(caller, subject(DomainParameter.refusedIn(request).only("tag")));
     }
 
     /**
@@ -139,7 +146,7 @@ final class StatsController {
     @Parameter(name = "from", in = QUERY)
     @Parameter(name = "to", in = QUERY)
     ViewsReply getViews(HttpRequest<?> request, Caller caller) {
-        QueryParameters query = QueryParameters.of(request).only("tag", "by", "from", "to");
+        QueryParameters query = DomainParameter.refusedIn(request).only("tag", "by", "from", "to");
         return viewsOf(caller, subject(query), query);
     }
 
@@ -152,7 +159,7 @@ final class StatsController {
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
     TagsReply listTags(HttpRequest<?> request, Caller caller) {
-        QueryParameters query = QueryParameters.of(request).only("limit", "cursor");
+        QueryParameters query = DomainParameter.refusedIn(request).only("limit", "cursor");
         TagPage page = shortener.statistics(caller).tags(query.number("limit", DEFAULT_TAGS), query.text("cursor"));
         return new TagsReply(
                 page.tags().stream()
@@ -179,17 +186,17 @@ final class StatsController {
     @Get("/top")
     @Parameter(name = "limit", in = QUERY)
     TopReply listTopLinks(HttpRequest<?> request, Caller caller) {
-        return new TopReply(
-                shortener
-                        .statistics(caller)
-                        .mostViewed(QueryParameters.of(request).only("limit").number("limit", DEFAULT_TOP))
-                        .stream()
-                        .map(link -> new TopLinkReply(
-                                link.code().value(),
-                                link.shortUrl(),
-                                link.target().value(),
-                                link.visitors()))
-                        .toList());
+        return new TopReply(shortener
+                .statistics(caller)
+                .mostViewed(DomainParameter.refusedIn(request).only("limit").number("limit", DEFAULT_TOP))
+                .stream()
+                .map(link -> new TopLinkReply(
+                        link.code().value(),
+                        link.code().domain(),
+                        link.shortUrl(),
+                        link.target().value(),
+                        link.visitors()))
+                .toList());
     }
 
     private StatsReply statsOf(Caller caller, Subject subject) {
@@ -202,7 +209,8 @@ final class StatsController {
                 all.systems(),
                 all.devices(),
                 all.referrers(),
-                all.countries());
+                all.countries(),
+                subject instanceof Subject.OfLink ? all.variants() : null);
     }
 
     private ViewsReply viewsOf(Caller caller, Subject subject, QueryParameters query) {

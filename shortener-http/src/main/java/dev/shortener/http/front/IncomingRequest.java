@@ -11,7 +11,6 @@ import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
-import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.LastHttpContent;
@@ -50,7 +49,7 @@ final class IncomingRequest {
         this.head = head;
         this.target = target;
         this.declared = HttpUtil.getContentLength(head, 0L);
-        this.limit = head.method().equals(HttpMethod.POST) ? BodyLimit.ofPost(target.path()) : BodyLimit.USUAL;
+        this.limit = BodyLimit.of(head.method(), target.path());
         this.needsRights = limit.needsRights();
     }
 

@@ -23,13 +23,12 @@ final class LinkSchemas {
         static JsonType of(FieldType type) {
             return switch (type) {
                 case TEXT -> new JsonType("string", null, true);
-                case TAGS -> new JsonType("array", null, false);
+                case TAGS, RULES, SPLIT -> new JsonType("array", null, false);
                 case TIME -> new JsonType("string", "date-time", true);
                 case NUMBER -> new JsonType("integer", "int64", true);
                 case PASSWORD -> new JsonType("string", "password", true);
                 case REDIRECT -> new JsonType("integer", "int32", true);
                 case FLAG -> new JsonType("boolean", null, false);
-                case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
             };
         }
     }
@@ -80,8 +79,11 @@ final class LinkSchemas {
         if (nullable) {
             property.put("nullable", true);
         }
-        if (type == FieldType.TAGS) {
-            property.putObject("items").put("type", "string");
+        switch (type) {
+            case TAGS -> property.putObject("items").put("type", "string");
+            case RULES -> property.putObject("items").put("$ref", "#/components/schemas/Rule");
+            case SPLIT -> property.putObject("items").put("$ref", "#/components/schemas/Variant");
+            default -> {}
         }
         return property;
     }

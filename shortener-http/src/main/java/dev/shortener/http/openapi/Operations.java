@@ -46,7 +46,13 @@ final class Operations {
             if (parameter.has("$ref")) {
                 parameters.add(parameter);
             } else if (!name.equals(CALLER)) {
-                parameters.addObject().put("$ref", "#/components/parameters/" + name);
+                boolean domainInPath =
+                        name.equals("domain") && parameter.path("in").asText().equals("path");
+                refer(parameters, domainInPath ? "domainInPath" : name);
+            }
+            if (name.equals("code")) {
+                // A code names a link only together with its domain.
+                refer(parameters, "domain");
             }
             switch (name) {
                 case "code", "id", "token" -> addProblems(operation, 404);
@@ -54,6 +60,10 @@ final class Operations {
                 default -> {}
             }
         }
+    }
+
+    private static void refer(ArrayNode parameters, String key) {
+        parameters.addObject().put("$ref", "#/components/parameters/" + key);
     }
 
     /** Documents the body as JSON. Routes declare any media type only so as to accept JSON under a wrong Content-Type. */

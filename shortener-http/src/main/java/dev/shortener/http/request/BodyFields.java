@@ -1,5 +1,7 @@
 package dev.shortener.http.request;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.shortener.Problem;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +27,20 @@ public final class BodyFields {
     private final JsonNode object;
     private final boolean form;
 
+    /** What messages put before a name, such as {@code redirects.}; empty for the body itself. */
+    private final String path;
+
     private BodyFields(JsonNode object, boolean form) {
+        this(object, form, "");
+    }
+
+    private BodyFields(JsonNode object, boolean form, String path) {
         if (!object.isObject()) {
             throw invalid("Expected a JSON object with named fields, in braces.");
         }
         this.object = object;
         this.form = form;
+        this.path = path;
     }
 
     /** Reads a body that has already arrived, as it has on every route that does not call {@link NettyRequests#receive}. */
@@ -61,8 +72,8 @@ public final class BodyFields {
         for (Map.Entry<String, JsonNode> field : object.properties()) {
             String name = field.getKey();
             if (!known.contains(name)) {
-                throw invalid(
-                        "Unknown field" + quoted(name) + ". This request takes " + String.join(", ", known) + ".");
+                throw invalid("Unknown field" + quoted(path + name) + ". This request takes " + path
+                        + String.join(", " + path, known) + ".");
             }
         }
         return this;
@@ -89,7 +100,7 @@ public final class BodyFields {
     public String requiredText(String name) {
         String text = text(name);
         if (text == null) {
-            throw missing(name);
+            throw missing(path + name);
         }
         return text;
     }
@@ -152,6 +163,34 @@ public final class BodyFields {
                 .toList();
     }
 
+    /** The fields of an inner object; null where it is absent or null. */
+    public @Nullable BodyFields object(String name) {
+        return nested(name, JsonNode::isObject, "an object")
+                .map(inner -> new BodyFields(inner, false, path + name + "."))
+                .orElse(null);
+    }
+
+    /** A list of objects, for a reader of its own; empty where it is absent or null. */
+    public Optional<JsonNode> list(String name) {
+        return nested(name, JsonNode::isArray, "a list of objects");
+    }
+
+    /** A form has only text, so there a nested value is written as JSON. */
+    private Optional<JsonNode> nested(String name, Predicate<JsonNode> fits, String takes) {
+        JsonNode value = value(name);
+        if (form && value != null) {
+            try {
+                value = BodyParser.json(value.asText().getBytes(UTF_8));
+            } catch (ShortenerException e) {
+                throw wrong(name, takes + ", written as JSON");
+            }
+        }
+        if (value != null && !fits.test(value)) {
+            throw wrong(name, takes);
+        }
+        return Optional.ofNullable(value);
+    }
+
     /** Takes {@code 60.0} and {@code 6e1} too, which is how some languages write 60. */
     private static Optional<Long> whole(String numeral) {
         try {
@@ -173,7 +212,7 @@ public final class BodyFields {
         return invalid(
                 form && object.path(name).isArray()
                         ? "The field '" + name + "' is given more than once."
-                        : "The field '" + name + "' takes " + takes + ".");
+                        : "The field '" + path + name + "' takes " + takes + ".");
     }
 
     private @Nullable JsonNode value(String name) {

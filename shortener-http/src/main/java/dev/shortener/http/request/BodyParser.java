@@ -40,7 +40,8 @@ final class BodyParser {
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-                    // The largest valid batch has 50,000 tokens. Without a limit, a small body could fill the heap.
+                    // The largest batch without rules has 60,000 tokens. With no limit, a small body could fill the
+                    // heap.
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxTokenCount(100_000)
                             .maxNestingDepth(16)
@@ -69,7 +70,8 @@ final class BodyParser {
         } catch (StreamConstraintsException e) {
             throw new ShortenerException(
                     Problem.TOO_LARGE,
-                    "The JSON has too many values, is nested too deeply, or has an overlong name or number.");
+                    "The JSON has too many values, is nested too deeply, or has an overlong name or number."
+                            + " Send links with many rules in smaller batches.");
         } catch (JacksonException e) {
             throw BodyFields.invalid(describe(e));
         } catch (IOException | NumberFormatException e) {

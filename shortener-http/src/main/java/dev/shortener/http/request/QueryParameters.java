@@ -2,6 +2,7 @@ package dev.shortener.http.request;
 
 import dev.shortener.ShortenerException;
 import dev.shortener.http.text.EnumNames;
+import io.micronaut.http.HttpMethod;
 import io.micronaut.http.HttpRequest;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -30,8 +31,11 @@ public final class QueryParameters {
         List<String> known = List.of(names);
         for (String name : request.getParameters().names()) {
             if (!known.contains(name)) {
-                throw BodyFields.invalid("Unknown parameter" + BodyFields.quoted(name) + ". This route takes "
-                        + (known.isEmpty() ? "none; a link's fields go in the body" : String.join(", ", known)) + ".");
+                throw BodyFields.invalid(
+                        "Unknown parameter" + BodyFields.quoted(name) + ". This route takes " + String.join(", ", known)
+                                + (request.getMethod() == HttpMethod.POST && known.contains("domain")
+                                        ? "; a link's fields go in the body."
+                                        : "."));
             }
         }
         return this;

@@ -8,6 +8,7 @@ import dev.shortener.Shortener;
 import dev.shortener.access.Caller;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.api.CreateHandler;
+import dev.shortener.http.api.DomainParameter;
 import dev.shortener.http.api.LinkListReply;
 import dev.shortener.http.api.OmittedIfNull;
 import dev.shortener.http.api.PathCodes;
@@ -76,6 +77,7 @@ final class SimpleController {
     @Post("/")
     @RequestBody(content = @Content(schema = @Schema(implementation = Url.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfNew")
     CompletableFuture<TinyReply> shortenTiny(HttpRequest<?> request, Caller caller) {
         return creator.create(request, caller, read(request, Url.class))
                 .thenApply(created -> new TinyReply(created.shortUrl()));
@@ -92,6 +94,7 @@ final class SimpleController {
     @Status(HttpStatus.CREATED)
     @RequestBody(content = @Content(schema = @Schema(implementation = OriginalUrl.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfNew")
     CompletableFuture<ShortenReply> shortenDated(HttpRequest<?> request, Caller caller) {
         return creator.create(request, caller, read(request, OriginalUrl.class))
                 .thenApply(CreatedLink::link)
@@ -109,6 +112,7 @@ final class SimpleController {
     @Post("/api/v1/shorten")
     @RequestBody(content = @Content(schema = @Schema(implementation = Url.class)))
     @Parameter(name = "Idempotency-Key", in = HEADER)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfNew")
     CompletableFuture<IdReply> shortenOnce(HttpRequest<?> request, Caller caller) {
         return creator.create(request, caller, read(request, Url.class).reusing())
                 .thenApply(created -> new IdReply(created.code().value(), created.shortUrl()));
@@ -122,9 +126,9 @@ final class SimpleController {
     @Open
     @Get("/api/v1/lookup/{code}")
     @ExecuteOn(BlockingPool.NAME)
-    LookupReply lookUp(Caller caller, @PathVariable String code) {
-        return new LookupReply(
-                Objects.toString(PathCodes.info(shortener.links(caller), code).target(), null));
+    LookupReply lookUp(HttpRequest<?> request, Caller caller, @PathVariable String code) {
+        return new LookupReply(Objects.toString(
+                PathCodes.info(shortener.links(caller), request, code).target(), null));
     }
 
     /**
@@ -136,6 +140,7 @@ final class SimpleController {
     @ExecuteOn(BlockingPool.NAME)
     @Parameter(name = "q", in = QUERY)
     @Parameter(name = "tag", in = QUERY)
+    @Parameter(name = "domain", in = QUERY, ref = "domainOfList")
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
     LinkListReply list(HttpRequest<?> request, Caller caller) {
@@ -144,7 +149,9 @@ final class SimpleController {
 
     private static LinkRequest read(HttpRequest<?> request, Class<? extends Record> shape) {
         String field = shape.getRecordComponents()[0].getName();
+        String domain = DomainParameter.of(request);
         return LinkRequest.of(BodyFields.of(request).only(shape).requiredText(field))
+                .onDomain(domain)
                 .withoutToken();
     }
 }

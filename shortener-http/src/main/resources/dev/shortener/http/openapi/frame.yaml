@@ -15,6 +15,7 @@ tags:
   - {name: Basics, description: 'Shorten, follow, inspect and delete.'}
   - {name: Links, description: Manage links.}
   - {name: Statistics, description: 'The visits of a link, a tag or the whole service.'}
+  - {name: Domains, description: 'Serve more hosts, each with codes of its own.'}
   - {name: Keys, description: Manage API keys.}
   - {name: Transfer, description: Import and export.}
   - {name: Simple, description: Smaller ways to shorten. Their links have no options and no token.}
@@ -28,13 +29,14 @@ paths:
       operationId: visit
       summary: Follow a short URL.
       description: >-
-        Counts a visit and redirects. HEAD is redirected and not counted. A link that is expired, used up or not yet
-        started is not found. A browser follows the redirect, so try this one with curl.
+        Counts a visit and redirects. The `Host` picks the domain. HEAD is redirected and not counted. A link that is
+        expired, used up or not yet started is not found, unless it has ended and has a `fallbackUrl`. With a `+` after
+        the code, a page shows where the link leads. A browser follows the redirect, so try this one with curl.
       parameters:
         - $ref: '#/components/parameters/code'
       responses:
         '200':
-          description: The password form, or a neutral page for a bot that may not learn the target.
+          description: The password form, the confirmation page, the preview, or a neutral page for a bot that may not learn the target.
           content: &page
             text/html: {schema: {type: string}}
         '302': &redirect
@@ -47,8 +49,8 @@ paths:
     post:
       tags: [Basics]
       operationId: unlock
-      summary: Follow a short URL that has a password.
-      description: The right password counts a visit and redirects.
+      summary: Follow a short URL that has a password or asks for confirmation.
+      description: The confirmation, with the right password if the link has one, counts a visit and redirects.
       parameters:
         - $ref: '#/components/parameters/code'
       requestBody:
@@ -56,7 +58,6 @@ paths:
           application/x-www-form-urlencoded:
             schema:
               type: object
-              required: [password]
               properties:
                 password: {type: string, format: password}
       responses:
@@ -64,6 +65,18 @@ paths:
         '303': *redirect
         '401': {description: 'The password is wrong, and this is the form again.', content: *page}
         '429': {$ref: '#/components/responses/Problem429'}
+
+  # These errors follow from no parameter.
+  /api/v1/domains:
+    post: &conflict
+      responses:
+        '409': {$ref: '#/components/responses/Problem409'}
+  /api/v1/domains/{domain}:
+    delete: *conflict
+  /api/v1/domains/check:
+    get:
+      responses:
+        '404': {$ref: '#/components/responses/Problem404'}
 
   # The generator would describe these binary replies as Base64 text.
   /api/v1/qr/{code}:
@@ -88,6 +101,51 @@ components:
       example: {url: 'https://example.com/a/long/path', expire: 3600, tags: [newsletter]}
     LinkChanges:
       example: {url: 'https://example.com/new', expire: null}
+    NewDomain:
+      example: {baseUrl: 'https://go.example.com', redirects: {root: 'https://example.com/'}}
+    DomainChanges:
+      example: {redirects: {notFound: 'https://example.com/missing'}}
+
+    # RoutingJson reads and writes these three, so there are no records to generate them from.
+    Rule:
+      type: object
+      description: Sends the visits that meet a condition to a URL of their own.
+      additionalProperties: false
+      required: [when, url]
+      properties:
+        name: {type: string, nullable: true, description: 'What its visits are counted under. By default such as `rule-1`.'}
+        when: {$ref: '#/components/schemas/Condition'}
+        url: {type: string}
+    Condition:
+      type: object
+      description: >-
+        Every part that is given must hold, and at least one is needed. Any name in a list matches, in any letter case.
+        Names are those of the statistics.
+      additionalProperties: false
+      properties:
+        systems: &names {type: array, nullable: true, minItems: 1, maxItems: 300, items: {type: string}}
+        devices: {<<: *names, description: 'Such as `Mobile`.'}
+        browsers: {<<: *names, description: 'Such as `Safari`.'}
+        countries: {<<: *names, description: 'ISO 3166 codes, such as `DE`.'}
+        languages: {<<: *names, description: 'The visitor''s first choice. `de` takes `de-AT` too.'}
+        referrers: {<<: *names, description: 'Hosts, each with its subdomains, or `Direct`.'}
+        query:
+          type: object
+          nullable: true
+          description: The parameters that the short URL must have. Null takes any value.
+          maxProperties: 20
+          additionalProperties: {type: string, nullable: true}
+        after: {type: string, format: date-time, nullable: true, description: The first moment at which the rule holds.}
+        before: {type: string, format: date-time, nullable: true, description: The first at which it no longer does.}
+    Variant:
+      type: object
+      description: One part of a split.
+      additionalProperties: false
+      required: [url, weight]
+      properties:
+        name: {type: string, nullable: true, description: 'What its visits are counted under. By default such as `split-1`.'}
+        url: {type: string}
+        weight: {type: integer, minimum: 1, maximum: 1000000, description: Its share against the sum of all weights.}
 
   securitySchemes:
     bearer: {type: http, scheme: bearer, description: An API key or a link's token.}
@@ -99,8 +157,22 @@ components:
       name: code
       in: path
       required: true
-      description: The link's code.
+      description: The link's code, percent-encoded. A slash in it is `%2F`.
       schema: {type: string}
+    domain: &domain
+      name: domain
+      in: query
+      description: The name of the link's domain. By default the service's own.
+      schema: {type: string}
+    domainOfNew: {<<: *domain, description: 'The domain for a link whose body names none. Any but the default needs a key.'}
+    domainOfList: {<<: *domain, description: 'Only links on this domain, which may be the default one. By default all.'}
+    domainOfToken: {<<: *domain, description: 'Not needed, since a token names its domain. Any other is refused.'}
+    domainInPath: {<<: *domain, in: path, required: true, description: "The domain's name: its host, and its port unless that is 80 or 443."}
+    hostToCheck:
+      <<: *domain
+      required: true
+      description: A host. The default domain and its aliases count too.
+      schema: {type: string, example: go.example.com}
     id:
       name: id
       in: path
@@ -167,6 +239,21 @@ components:
       in: query
       description: The width and height, in pixels.
       schema: {type: integer, minimum: 32, maximum: 2048, default: 300}
+    color:
+      name: color
+      in: query
+      description: The code's colour, as six hex digits. It must be much darker than the background, or it would not scan.
+      schema: {type: string, pattern: '^#?[0-9A-Fa-f]{6}$', default: '000000'}
+    background:
+      name: background
+      in: query
+      description: The background's colour, as six hex digits.
+      schema: {type: string, pattern: '^#?[0-9A-Fa-f]{6}$', default: ffffff}
+    margin:
+      name: margin
+      in: query
+      description: The empty border, in modules. With less than 4, leave room around the image.
+      schema: {type: integer, minimum: 0, maximum: 20, default: 4}
     dryRun:
       name: dryRun
       in: query
@@ -185,15 +272,15 @@ components:
 
   responses:
     Problem400:
-      description: '`invalid-request`, `invalid-url`, `own-url`, `blocked-url`, `invalid-expiry` or `invalid-code`.'
+      description: '`invalid-request`, `invalid-url`, `own-url`, `blocked-url`, `invalid-expiry`, `invalid-code` or `unknown-domain`.'
       content: &problem
         application/problem+json:
           schema: {$ref: '#/components/schemas/ProblemReply'}
     Problem401: {description: '`unauthorized`: the key is missing or wrong.', content: *problem}
     Problem403: {description: '`forbidden`: the key lacks the right.', content: *problem}
     Problem404: {description: '`not-found`; for a delete by token, `unknown-token` or `already-expired`.', content: *problem}
-    Problem409: {description: '`code-taken` or `idempotency-conflict`.', content: *problem}
-    Problem413: {description: '`too-large`: over 128 KiB, or 8 MiB for a batch, or 1 GiB for an import.', content: *problem}
+    Problem409: {description: '`code-taken`, `idempotency-conflict` or `domain-in-use`.', content: *problem}
+    Problem413: {description: '`too-large`: over 128 KiB; 512 KiB for a link under /api/v1/links, 8 MiB for a batch, or 1 GiB for an import.', content: *problem}
     Problem429:
       description: '`rate-limited`: too many links made without a key, or too many wrong keys or passwords.'
       headers: &retry

@@ -1,0 +1,45 @@
+package dev.shortener.http.api;
+
+import dev.shortener.Problem;
+import dev.shortener.Shortener;
+import dev.shortener.ShortenerException;
+import dev.shortener.domain.Domain;
+import dev.shortener.http.request.BodyFields;
+import dev.shortener.http.request.QueryParameters;
+import io.micronaut.http.HttpRequest;
+import org.jspecify.annotations.Nullable;
+
+/** The query parameter that says which domain a request means. The API never looks at {@code Host}. */
+public final class DomainParameter {
+    static final String NAME = "domain";
+
+    private DomainParameter() {}
+
+    /** The domain's name as it was sent, which the core checks; null if there is none. */
+    public static @Nullable String of(HttpRequest<?> request) {
+        return QueryParameters.of(request).text(NAME);
+    }
+
+    /** What the code of a link on this domain has for it: null for the default one. This may wait for the store. */
+    static @Nullable String resolve(Shortener shortener, @Nullable String name) {
+        if (name == null) {
+            return null;
+        }
+        Domain domain = shortener
+                .domains()
+                .find(name)
+                .orElseThrow(() -> new ShortenerException(
+                        Problem.UNKNOWN_DOMAIN,
+                        "The parameter 'domain' names no domain that is registered here. An admin can add one."));
+        return domain.isDefault() ? null : domain.name();
+    }
+
+    /** The query of a report on all domains. It refuses the parameter, or the totals would pass for one domain's. */
+    static QueryParameters refusedIn(HttpRequest<?> request) {
+        if (of(request) != null) {
+            throw BodyFields.invalid("This report covers all domains, and the parameter 'domain' cannot narrow it."
+                    + " The list of links and each link's statistics take it.");
+        }
+        return QueryParameters.of(request);
+    }
+}
