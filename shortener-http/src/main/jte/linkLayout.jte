@@ -1,4 +1,5 @@
 @import dev.shortener.link.Link
+@import dev.shortener.link.LinkField
 @import gg.jte.Content
 @param PageFrame frame
 @param OpenLink open
@@ -25,6 +26,9 @@
         @if(link.expire() != null)<span>Expiry: ${formats.time(link.expire())}${link.keepStats() ? "" : ", then erased with its statistics"}</span>@endif
         @if(link.maxVisits() != null)<span>Limited to ${Formats.count(link.maxVisits(), "visit")}</span>@endif
         @if(link.passwordProtected())<span>Has a password</span>@endif
+        @if(link.values().has(LinkField.CONFIRM))<span>Asks before opening</span>@endif
+        @if(link.values().has(LinkField.FORWARD_PATH))<span>Forwards the path</span>@endif
+        @if(link.values().has(LinkField.FALLBACK_URL))<span class="clip">Fallback: ${link.values().get(LinkField.FALLBACK_URL, String.class)}</span>@endif
         <span class="row">@template.tagChips(frame, link.tags())</span>
       </div>
     </div>

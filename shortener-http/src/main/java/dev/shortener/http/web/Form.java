@@ -73,7 +73,7 @@ final class Form {
 
     /** The most characters that are kept of a posted field, which is more than the core accepts for it. */
     private static int longest(String name) {
-        return name.equals("url") ? 40_000 : 4_000;
+        return name.equals("url") || name.equals("fallbackUrl") ? 40_000 : 4_000;
     }
 
     /** Empty if there is no such field. */

@@ -43,11 +43,29 @@ record FormField(
                     LinkField.FORWARD_QUERY,
                     "forwardQuery",
                     "Forward the query",
-                    "Passes ?utm_source=… and the like to the target."));
+                    "Passes ?utm_source=… and the like to the target."),
+            line(
+                    LinkField.FORWARD_PATH,
+                    "forwardPath",
+                    "Forward the path",
+                    "/code/ABC-1 adds /ABC-1 to the target, or puts it where the target says {path}."),
+            line(
+                    LinkField.CONFIRM,
+                    "confirm",
+                    "Ask before opening",
+                    "Visitors press a button first, so a mail scanner cannot use the link up."),
+            line(
+                    LinkField.FALLBACK_URL,
+                    "fallbackUrl",
+                    "Fallback URL",
+                    "Where visitors go once the link has expired or is used up. Its statistics are then always kept."),
+            line(LinkField.RULES, "rules", "Rules", null),
+            line(LinkField.SPLIT, "split", "Split", null));
 
-    /** Every field but the target, which each form shows in its own way. */
-    static final List<FormField> OPTIONS =
-            TABLE.stream().filter(line -> line.field != LinkField.TARGET).toList();
+    /** The fields that have one input each, less the target, which each form shows in its own way. */
+    static final List<FormField> OPTIONS = TABLE.stream()
+            .filter(line -> line.field != LinkField.TARGET && !line.hasRows())
+            .toList();
 
     private static final Map<LinkField, FormField> BY_FIELD =
             TABLE.stream().collect(Collectors.toUnmodifiableMap(FormField::field, line -> line));
@@ -65,6 +83,11 @@ record FormField(
 
     FieldType type() {
         return field.type();
+    }
+
+    /** Whether the value is a list of rows with inputs of their own. The forms that make and edit a link leave it alone. */
+    boolean hasRows() {
+        return type() == FieldType.RULES || type() == FieldType.SPLIT;
     }
 
     private static FormField line(LinkField field, String name, String label, @Nullable String hint) {

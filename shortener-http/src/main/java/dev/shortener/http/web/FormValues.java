@@ -27,7 +27,7 @@ final class FormValues {
             case PASSWORD -> "password";
             case REDIRECT -> "select";
             case FLAG -> "checkbox";
-            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
+            case RULES, SPLIT -> "hidden";
         };
     }
 
@@ -45,7 +45,7 @@ final class FormValues {
             case NUMBER, REDIRECT -> value.toString();
             case PASSWORD -> "";
             case FLAG -> TICKED;
-            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
+            case RULES, SPLIT -> line.type().format(value);
         };
     }
 
@@ -59,7 +59,7 @@ final class FormValues {
             case NUMBER -> text.isBlank() ? null : number(text.strip());
             case REDIRECT -> text.isEmpty() ? null : form.choice(line.name(), RedirectKind.class);
             case FLAG -> !text.isEmpty();
-            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
+            case RULES, SPLIT -> line.type().parse(text);
         };
     }
 
@@ -71,7 +71,7 @@ final class FormValues {
         }
     }
 
-    private static Instant time(String text, ZoneId zone) {
+    static Instant time(String text, ZoneId zone) {
         try {
             return LocalDateTime.parse(text).atZone(zone).toInstant();
         } catch (DateTimeException e) {

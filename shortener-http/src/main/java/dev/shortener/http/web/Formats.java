@@ -59,7 +59,7 @@ record Formats(ZoneId zone) {
             case TIME -> time((Instant) type.parse(text));
             case REDIRECT -> Labels.of((RedirectKind) type.parse(text));
             case FLAG -> "on";
-            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
+            case RULES, SPLIT -> String.join("; ", new RuleWords(this).lines(type, text));
         };
     }
 }

@@ -33,6 +33,8 @@ final class LinkEdit {
     private static final String SHOWN = "shown.";
 
     private static final String KEEP_STATS = FormField.of(LinkField.KEEP_STATS).name();
+    private static final String FALLBACK_URL =
+            FormField.of(LinkField.FALLBACK_URL).name();
     private static final String PASSWORD = FormField.of(LinkField.PASSWORD).name();
 
     private final Form form;
@@ -90,7 +92,8 @@ final class LinkEdit {
                 warnOfReplacing(name);
             }
         }
-        if (!stored.keepStats() && !edited.contains(KEEP_STATS) && setsFutureExpiry(changes)) {
+        boolean keepsStats = stored.keepStats() || form.has(FALLBACK_URL);
+        if (!keepsStats && !edited.contains(KEEP_STATS) && setsFutureExpiry(changes)) {
             warn(
                     KEEP_STATS,
                     "Unless this is ticked, the link and its statistics are erased when it expires. "
@@ -116,9 +119,8 @@ final class LinkEdit {
     private boolean isStored(LinkOptions changes, String name) {
         LinkField field = FormField.named(name).field();
         Object wanted = changes.valuesAt(frame.now()).get(field);
-        if (field == LinkField.TARGET) {
-            String url = Objects.toString(wanted, "").strip();
-            return List.of(url, "https://" + url).contains(current.get(name));
+        if (field == LinkField.TARGET || field == LinkField.FALLBACK_URL) {
+            return Urls.isStoredAs(Objects.toString(wanted, ""), current.get(name));
         }
         // The stored value is read back from a form too, since a form rounds a time and flattens a title.
         LinkOptions present = LinkForm.options(current, frame.formats().zone(), List.of(name));

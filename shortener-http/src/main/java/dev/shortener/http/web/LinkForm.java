@@ -18,9 +18,11 @@ import java.util.stream.Stream;
 
 /** Translates between a link and the form that makes or edits it. */
 final class LinkForm {
-    /** The form's names for a link's fields, in {@link LinkField}'s order. */
+    /** The form's names for the fields that it shows, in {@link LinkField}'s order. */
     static final List<String> FIELDS = Stream.of(LinkField.values())
-            .map(field -> FormField.of(field).name())
+            .map(FormField::of)
+            .filter(line -> !line.hasRows())
+            .map(FormField::name)
             .toList();
 
     private static final String TARGET = FormField.of(LinkField.TARGET).name();
@@ -36,7 +38,7 @@ final class LinkForm {
 
     static Form of(Link link, Formats formats) {
         Form form = Form.blank();
-        FormField.TABLE.forEach(line -> form.set(line.name(), FormValues.write(line, link.values(), formats)));
+        FIELDS.forEach(name -> form.set(name, FormValues.write(FormField.named(name), link.values(), formats)));
         return form;
     }
 
@@ -80,6 +82,14 @@ final class LinkForm {
         try {
             return save.get();
         } catch (ShortenerException e) {
+            PlacedRefusal placed = PlacedRefusal.of(e);
+            if (e.field().isPresent() && !placed.place().isEmpty()) {
+                // A fault in a rule has no input here, and is shown above the form.
+                if (FIELDS.contains(placed.place())) {
+                    page.form().reject(placed.place(), placed.reason());
+                }
+                throw e;
+            }
             switch (e.problem()) {
                 case INVALID_URL, OWN_URL, BLOCKED_URL -> page.form().reject(TARGET, e.getMessage());
                 case INVALID_CODE, CODE_TAKEN -> page.form().reject("code", e.getMessage());
@@ -108,8 +118,12 @@ final class LinkForm {
     }
 
     private static LinkOptions with(LinkOptions options, FormField line, Form form, ZoneId zone) {
-        return line.field() == LinkField.TARGET
-                ? options.target(DoubledUrl.requireSingle(form.get(TARGET)))
-                : options.set(line.field(), FormValues.read(line, form, zone));
+        return switch (line.field()) {
+            case TARGET -> options.target(DoubledUrl.requireSingle(form.get(TARGET)));
+            case FALLBACK_URL ->
+                options.fallbackUrl(
+                        DoubledUrl.requireSingle(form.get(line.name())).strip());
+            default -> options.set(line.field(), FormValues.read(line, form, zone));
+        };
     }
 }

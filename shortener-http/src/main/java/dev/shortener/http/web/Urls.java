@@ -6,6 +6,7 @@ import dev.shortener.code.Code;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Target;
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
@@ -29,6 +30,11 @@ final class Urls {
     /** Whether a page may link to the target. Any other scheme is shown as text. */
     static boolean isWeb(Target target) {
         return WEB.matcher(target.value()).lookingAt();
+    }
+
+    /** Whether a URL that was typed is this stored one, to which the core may have added the scheme. */
+    static boolean isStoredAs(String typed, String stored) {
+        return List.of(typed.strip(), "https://" + typed.strip()).contains(stored);
     }
 
     static String encode(String text) {
