@@ -33,6 +33,15 @@ public final class Transfer {
         return exports.get().entries();
     }
 
+    /**
+     * Whether release 1.0.0 is known to read all of a {@link #backup} that is begun now. It is so for a store in format 1.
+     * Any other is read to find out, and one with more than 20,000 entries is taken not to fit.
+     */
+    @Experimental
+    public boolean fitsFirstFormat() {
+        return exports.get().fitsFirstFormat();
+    }
+
     /** Every link, newest first, read as {@link #backup} is. */
     public Iterator<Link> links() {
         return exports.get().links();
@@ -41,7 +50,8 @@ public final class Transfer {
     /**
      * Begins to restore a backup. A store that never had a link also takes its secret and its totals; any other keeps
      * its secret, and adds to its own totals the counts of each link that it has not had before. No link is
-     * overwritten, and none is judged by today's settings. A key that was revoked here stays revoked.
+     * overwritten, and none is judged by today's settings. A key that was revoked here stays revoked, and a domain that is
+     * registered here stays as it is. A link whose domain is neither here nor restored is left out.
      *
      * @param dryRun whether only to report
      */

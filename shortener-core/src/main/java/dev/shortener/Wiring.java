@@ -104,7 +104,15 @@ final class Wiring {
         DomainEditor domainEditor = new DomainEditor(domains, records, store.urls(), settings.targets(), clock);
         LinkLoaders loaders = new LinkLoaders(store, derived, secret, settings);
         Imports imports = new Imports(
-                store, watch, settings, loaders, new RowConverter(rules, derived, settings), records, keys, tokens);
+                store,
+                watch,
+                settings,
+                loaders,
+                new RowConverter(rules, derived, domains, settings),
+                records,
+                domains,
+                keys,
+                tokens);
         Supplier<StoreExport> exports = () -> new StoreExport(store, records, watch, views, settings);
 
         Function<Caller, Rights> rights = caller -> new Rights(caller, settings.anonymous(), links);

@@ -1,6 +1,7 @@
 package dev.shortener.transfer;
 
 import dev.shortener.Experimental;
+import dev.shortener.internal.transfer.FirstFormat;
 import dev.shortener.store.Counts;
 import dev.shortener.store.StoredKey;
 import dev.shortener.store.StoredLink;
@@ -8,12 +9,23 @@ import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.Optional;
 
 /**
  * One part of a backup. The {@link Header} comes first and the {@link End} last. In any {@link Counts} here, the unique
  * visitors are a plain number. Later releases may add kinds.
  */
 public sealed interface BackupEntry {
+    /**
+     * This entry as release 1.0.0 can restore it, which for most is unchanged. It is empty for a record, for anything on
+     * another domain than the default one, and for a link with a newer field, which that release would send to the wrong
+     * place. A link that only had such a field once comes without that field's history and its visits by variant.
+     */
+    @Experimental
+    default Optional<BackupEntry> inFirstFormat() {
+        return FirstFormat.of(this);
+    }
+
     /**
      * What the store has once.
      *
@@ -29,7 +41,7 @@ public sealed interface BackupEntry {
         }
     }
 
-    /** A record, such as the revocation of a key. Records come straight after the header. A restore gives each a new version. */
+    /** A record, such as a domain or the revocation of a key. Records come straight after the header. A restore gives each a new version. */
     @Experimental
     record RecordEntry(StoredRecord record) implements BackupEntry {}
 

@@ -11,10 +11,21 @@ import org.jspecify.annotations.Nullable;
  * @param code kept exactly, even where a new custom code could not be like it; null to derive one from the rest
  * @param created null for now
  * @param visitors so far, up to ten billion
+ * @param domain the name of a registered domain to put it on; null for the code's own, or else the default one
  */
 public record ImportRow(
         @Nullable Code code,
         String url,
         LinkOptions options,
         @Nullable Instant created,
-        long visitors) {}
+        long visitors,
+        @Nullable String domain) {
+    public ImportRow {
+        domain = domain == null && code != null ? code.domain() : domain;
+    }
+
+    /** A row on its code's domain. */
+    public ImportRow(@Nullable Code code, String url, LinkOptions options, @Nullable Instant created, long visitors) {
+        this(code, url, options, created, visitors, null);
+    }
+}

@@ -31,7 +31,7 @@ public final class DomainEditor {
     public static final int MAX_DOMAINS = 1000;
 
     /** Every instance reads all domains each second, so their URLs are shorter than a link's may be. */
-    private static final int MAX_URL_BYTES = 2048;
+    public static final int MAX_URL_BYTES = 2048;
 
     private static final int MAX_ATTEMPTS = 200;
 

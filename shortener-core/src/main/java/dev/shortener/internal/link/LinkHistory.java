@@ -52,6 +52,22 @@ public final class LinkHistory {
         return attributes;
     }
 
+    /** The link's attributes, less the changes to fields that release 1.0.0 lacks. It cannot read a history with those. */
+    public static Map<String, String> inFormat1(StoredLink link) {
+        List<String> all = entries(link);
+        List<String> known = all.stream()
+                .filter(entry ->
+                        !StoredFields.SINCE_FORMAT_2.contains(parse(entry).field()))
+                .toList();
+        if (known.size() == all.size()) {
+            return link.attributes();
+        }
+        Map<String, String> attributes = new HashMap<>(link.attributes());
+        attributes.compute(
+                AttributeNames.HISTORY, (name, old) -> known.isEmpty() ? null : String.join(BETWEEN_CHANGES, known));
+        return attributes;
+    }
+
     private static List<String> entries(StoredLink link) {
         String history = link.attributes().get(AttributeNames.HISTORY);
         return history == null ? List.of() : List.of(history.split(BETWEEN_CHANGES, -1));

@@ -32,11 +32,19 @@ public record StoredFields(LinkValues values) {
     private static final Map<LinkField, String> ATTRIBUTES = attributeNames();
 
     /** Release 1.0.0 would pass these over, and send visitors to the wrong place. */
-    private static final Set<LinkField> SINCE_FORMAT_2 = EnumSet.range(LinkField.RULES, LinkField.FALLBACK_URL);
+    static final Set<LinkField> SINCE_FORMAT_2 = EnumSet.range(LinkField.RULES, LinkField.FALLBACK_URL);
 
     /** The name of a field among these that a store or a backup in format 1 cannot hold, if there is one. */
     public static Optional<String> firstNeedingFormat2(LinkValues values) {
         return SINCE_FORMAT_2.stream().filter(values::has).findFirst().map(ATTRIBUTES::get);
+    }
+
+    /** As {@link #firstNeedingFormat2(LinkValues)}, without parsing the link's fields. */
+    public static Optional<String> firstNeedingFormat2(StoredLink link) {
+        return SINCE_FORMAT_2.stream()
+                .map(ATTRIBUTES::get)
+                .filter(link.attributes()::containsKey)
+                .findFirst();
     }
 
     /** Spares parsing the fields of each link that a longer path begins with. */

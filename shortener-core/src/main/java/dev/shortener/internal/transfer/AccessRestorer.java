@@ -17,6 +17,7 @@ import dev.shortener.store.Page;
 import dev.shortener.store.StoredKey;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
+import dev.shortener.transfer.BackupEntry;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,17 +61,24 @@ final class AccessRestorer {
                 : new TakedownNotice(rule, new Takedowns(records), report);
     }
 
-    /** Refuses a record that the store could not keep. */
-    void requireRecordsKept(StoredRecord record) {
+    /** Refuses an entry that a store without records cannot hold. */
+    void requireFormatFor(BackupEntry entry) {
         if (keepsRecords == null) {
             keepsRecords = records.areKeptNow();
         }
-        if (!keepsRecords) {
+        if (keepsRecords) {
+            return;
+        }
+        if (entry instanceof BackupEntry.RecordEntry record) {
             throw new ShortenerException(
                     Problem.INVALID_REQUEST,
-                    "This store keeps no records, so one of the kind '" + record.kind() + "' stays out. If the store"
+                    "This store keeps no records, so one of the kind '"
+                            + record.record().kind() + "' stays out. If the store"
                             + " is in format 1, run the command 'upgrade' and import the file again.");
         }
+        FirstFormat.lacks(entry).ifPresent(what -> {
+            throw Records.needsUpgrade(what);
+        });
     }
 
     void restore(StoredRecord record) {

@@ -4,7 +4,9 @@ import dev.shortener.ShortenerException;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.StoreWatch;
+import dev.shortener.internal.link.LinkUrls;
 import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.record.RecordKind;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Scope;
 import dev.shortener.store.Store;
@@ -23,6 +25,7 @@ final class BackupRestorer {
     private final StoreWatch watch;
     private final CoreSettings settings;
     private final AccessRestorer access;
+    private final DomainRestorer domains;
     private final BackupEntry.Header header;
     private final LinkLoader loader;
     private final ReportBuilder report;
@@ -41,12 +44,14 @@ final class BackupRestorer {
             CoreSettings settings,
             LinkLoaders loaders,
             AccessRestorer access,
+            DomainRestorer domains,
             BackupEntry.Header header,
             ReportBuilder report) {
         this.store = store;
         this.watch = watch;
         this.settings = settings;
         this.access = access;
+        this.domains = domains;
         this.header = header;
         this.report = report;
         this.dryRun = report.isDryRun();
@@ -60,9 +65,16 @@ final class BackupRestorer {
         }
     }
 
+    /** A second restore of one backup adds neither domains nor links, so it has none to refuse. */
     void requireStorable(BackupEntry entry) {
-        if (entry instanceof BackupEntry.RecordEntry record) {
-            access.requireRecordsKept(record.record());
+        access.requireFormatFor(entry);
+        if (mode == RestoreMode.REPEAT) {
+            return;
+        }
+        if (entry instanceof BackupEntry.RecordEntry record && isDomain(record)) {
+            domains.requireRoomFor(record.record().name());
+        } else if (entry instanceof BackupEntry.LinkEntry link) {
+            domains.requireDomainOf(link.link().code());
         }
     }
 
@@ -74,6 +86,8 @@ final class BackupRestorer {
             bury(gone.tombstone(), now);
         } else if (entry instanceof BackupEntry.KeyEntry key) {
             unlessRepeat(() -> access.restore(key.key()));
+        } else if (entry instanceof BackupEntry.RecordEntry record && isDomain(record)) {
+            unlessRepeat(() -> domains.restore(record.record()));
         } else if (entry instanceof BackupEntry.RecordEntry record) {
             unlessRepeat(() -> access.restore(record.record()));
         } else if (entry instanceof BackupEntry.ServiceTotals service) {
@@ -93,6 +107,7 @@ final class BackupRestorer {
 
     void flush() {
         access.flush();
+        domains.flush();
         loader.flush();
         flushTombstones();
     }
@@ -101,6 +116,7 @@ final class BackupRestorer {
     void finish(boolean damaged) {
         totals.write();
         access.finish();
+        domains.finish();
         requireSameStore();
         if (mode == RestoreMode.WHOLE && !dryRun && !damaged) {
             RestoreMode.markDone(store, header);
@@ -110,6 +126,10 @@ final class BackupRestorer {
         report.noteCount("Links that have expired since the backup was made", expired);
         report.noteCount(
                 "Links that come in although today's settings would refuse their target or code", againstSettings);
+    }
+
+    private static boolean isDomain(BackupEntry.RecordEntry entry) {
+        return entry.record().kind().equals(RecordKind.DOMAIN.id());
     }
 
     private ImportRule rule() {
@@ -164,14 +184,16 @@ final class BackupRestorer {
             bury(settings.tombstones().onExpiry(link), now);
             return;
         }
+        // The checks below go by the registered domains.
+        domains.flush();
+        StoredFields fields = StoredFields.of(link);
         try {
-            settings.targets().accept(link.target().value());
+            LinkUrls.all(fields.values()).forEach(settings.targets()::accept);
             settings.reserved().requireFree(link.code());
         } catch (ShortenerException e) {
             againstSettings += mode == RestoreMode.REPEAT ? 0 : 1;
         }
         Counts counts = CarriedCounts.unpack(entry.counts(), now);
-        StoredFields fields = StoredFields.of(link);
         // The link gets a new version. With the backup's, a store would take a link that is there already for one it
         // just stored.
         StoredLink renewed = fields.toLink(access.identityOf(link), link.attributes());

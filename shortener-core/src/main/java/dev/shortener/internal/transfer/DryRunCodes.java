@@ -24,7 +24,7 @@ final class DryRunCodes {
 
     /** Empty if the link's code was free; else whether the link that has it has the same target. */
     Optional<Boolean> claim(StoredLink link) {
-        long code = secret.signToLong("dry run", link.code().value()) | Long.MIN_VALUE; // Zero marks a free slot.
+        long code = secret.signToLong("dry run", link.code().key()) | Long.MIN_VALUE; // Zero marks a free slot.
         int target = (int) secret.signToLong("dry run", link.target().value());
         int slot = slotOf(code);
         if (codes[slot] == code) {

@@ -2,19 +2,32 @@ package dev.shortener.internal.transfer;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.domain.Domain;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.access.EndedSessions;
 import dev.shortener.internal.access.KeyRing;
 import dev.shortener.internal.access.Revocations;
+import dev.shortener.internal.code.ReservedCodes;
+import dev.shortener.internal.domain.DomainEditor;
+import dev.shortener.internal.domain.DomainRecords;
+import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.LinkHistory;
+import dev.shortener.internal.link.LinkIdentity;
+import dev.shortener.internal.link.LinkUrls;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.record.RecordKind;
+import dev.shortener.internal.routing.RoutingLimits;
 import dev.shortener.internal.target.Location;
 import dev.shortener.internal.target.TargetPolicy;
+import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkValues;
+import dev.shortener.link.Target;
+import dev.shortener.link.Variant;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
+import dev.shortener.store.Row;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
@@ -62,16 +75,17 @@ final class EntryChecks {
         } else if (entry instanceof BackupEntry.LinkEntry link) {
             requireLink(link.link());
             requireCounts(link.counts());
+            requireVariants(link.counts());
         } else if (entry instanceof BackupEntry.TombstoneEntry gone) {
             Tombstone tombstone = gone.tombstone();
             require(isId(tombstone.tokenHash()) && isId(tombstone.creator()) && isId(tombstone.requestId()), "ids");
             require(isTime(tombstone.until()), "time");
         } else if (entry instanceof BackupEntry.ServiceTotals totals) {
             require(isNumber(totals.links()), "number of links");
-            requireCounts(totals.counts());
+            requireTotals(totals.counts());
         } else if (entry instanceof BackupEntry.TagTotals totals) {
             require(TagNames.check(totals.tag()).equals(totals.tag()), "tag");
-            requireCounts(totals.counts());
+            requireTotals(totals.counts());
         }
     }
 
@@ -79,10 +93,7 @@ final class EntryChecks {
         require(isId(link.tokenHash()) && isId(link.creator()), "token hash or creator");
         require(isTime(link.created()) && isTime(link.expire()), "times");
         require(isNumber(link.maxVisits()), "visit limit");
-        String url = link.target().value();
-        require(url.length() <= TargetPolicy.MAX_BYTES, "URL");
-        requireReadable(() -> TargetPolicy.scheme(url.substring(0, url.indexOf(':'))), "URL's scheme");
-        requireReadable(() -> Location.of(link.target()), "URL");
+        requireUrl(link.target().value(), "URL");
         requireAttributes(link.attributes());
         StoredFields fields = requireReadable(() -> StoredFields.of(link), "options");
         List<String> tags = fields.values().tags();
@@ -91,6 +102,41 @@ final class EntryChecks {
         require(passwordHash == null || PASSWORD.matcher(passwordHash).matches(), "password hash");
         requireReadable(() -> Optional.ofNullable(fields.startsAt()).map(Instant::toEpochMilli), "start");
         requireReadable(() -> LinkHistory.of(link), "history");
+        if (StoredFields.firstNeedingFormat2(link).isPresent()) {
+            requireRouting(link, fields);
+        }
+    }
+
+    private static void requireRouting(StoredLink link, StoredFields fields) {
+        LinkValues values = fields.values();
+        // Parsing passes over what it does not understand, so the fields must give the same text again.
+        require(
+                fields.toLink(LinkIdentity.of(link), link.attributes())
+                        .attributes()
+                        .equals(link.attributes()),
+                "options");
+        require(
+                requireReadable(() -> RoutingLimits.rules(values.rules()), "rules")
+                        .equals(values.rules()),
+                "rules");
+        require(
+                requireReadable(() -> RoutingLimits.split(values.split()), "split")
+                        .equals(values.split()),
+                "split");
+        require(link.kept() || !fields.has(LinkField.FALLBACK_URL), "fallback, which needs keepStats");
+        LinkUrls.all(values).forEach(url -> requireUrl(url, "rules', split's or fallback's URL"));
+        try {
+            FieldRules.requireForwardable(link.code(), FieldRules.requireConsistent(fields, Instant.MIN));
+        } catch (ShortenerException e) {
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST, damaged("options").getMessage() + " " + e.getMessage());
+        }
+    }
+
+    private static void requireUrl(String url, String what) {
+        require(url.length() <= TargetPolicy.MAX_BYTES, what);
+        requireReadable(() -> TargetPolicy.scheme(url.substring(0, url.indexOf(':'))), what + "'s scheme");
+        requireReadable(() -> Location.of(new Target(url)), what);
     }
 
     private static void requireRecord(StoredRecord record) {
@@ -105,13 +151,42 @@ final class EntryChecks {
         switch (kind) {
             case SIGN_OUT -> requireReadable(() -> EndedSessions.of(record), "sessions");
             case ENDED_TOKENS -> requireReadable(() -> Revocations.createdUpTo(record), "time");
+            case DOMAIN -> requireDomain(record);
             default -> {}
         }
+    }
+
+    private static void requireDomain(StoredRecord record) {
+        Domain domain = requireReadable(() -> DomainRecords.toDomain(record), "base URL");
+        require(domain.name().equals(record.name()), "name, which is not its base URL's host");
+        require(!ReservedCodes.hidesRoute(domain.basePath()), "base URL");
+        require(record.until() == null, "time");
+        require(
+                record.attributes().values().stream().allMatch(url -> url.length() <= DomainEditor.MAX_URL_BYTES),
+                "URLs");
+        domain.rootUrl().ifPresent(url -> requireUrl(url, "root URL"));
+        domain.notFoundUrl().ifPresent(url -> requireUrl(url, "not-found URL"));
     }
 
     private static void requireAttributes(Map<String, String> attributes) {
         attributes.forEach(
                 (name, value) -> require(ATTRIBUTE.matcher(name).matches() && !value.isEmpty(), "attributes"));
+    }
+
+    /** The default variant has the visitors that the others leave, and no row. */
+    private static void requireVariants(Counts counts) {
+        long left = counts.visitors();
+        for (Map.Entry<Row, Long> row : counts.rows().entrySet()) {
+            if (row.getKey().dimension() == Dimension.VARIANT) {
+                left -= row.getValue();
+                require(left >= 0 && !row.getKey().name().equals(Variant.DEFAULT), "variants");
+            }
+        }
+    }
+
+    private static void requireTotals(Counts counts) {
+        requireCounts(counts);
+        require(counts.rows().keySet().stream().noneMatch(row -> row.dimension() == Dimension.VARIANT), "variants");
     }
 
     private static void requireCounts(Counts counts) {

@@ -3,6 +3,7 @@ package dev.shortener.internal.transfer;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.access.KeyRing;
+import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.manage.KeyTokens;
 import dev.shortener.internal.record.Records;
 import dev.shortener.store.Store;
@@ -19,6 +20,7 @@ public final class Imports {
     private final LinkLoaders loaders;
     private final RowConverter rows;
     private final Records records;
+    private final DomainRegistry domains;
     private final KeyRing keys;
     private final KeyTokens tokens;
 
@@ -29,6 +31,7 @@ public final class Imports {
             LinkLoaders loaders,
             RowConverter rows,
             Records records,
+            DomainRegistry domains,
             KeyRing keys,
             KeyTokens tokens) {
         this.store = store;
@@ -37,6 +40,7 @@ public final class Imports {
         this.loaders = loaders;
         this.rows = rows;
         this.records = records;
+        this.domains = domains;
         this.keys = keys;
         this.tokens = tokens;
     }
@@ -44,8 +48,10 @@ public final class Imports {
     public Intake<BackupEntry> restore(boolean dryRun, ImportListener listener) {
         ReportBuilder report = new ReportBuilder(dryRun, listener);
         AccessRestorer access = new AccessRestorer(store.keys(), keys, tokens, records, report);
+        DomainRestorer restorer = new DomainRestorer(domains, records, report);
         return new BackupIntake(
-                report, header -> new BackupRestorer(store, watch, settings, loaders, access, header, report));
+                report,
+                header -> new BackupRestorer(store, watch, settings, loaders, access, restorer, header, report));
     }
 
     public Intake<ImportRow> rows(boolean dryRun, ImportListener listener) {

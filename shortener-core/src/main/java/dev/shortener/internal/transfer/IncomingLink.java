@@ -36,7 +36,9 @@ record IncomingLink(
         return new Insertion(link, tombstones.onExpiry(link), counts, campaigns, inTotals ? WITH_TOTALS : ALONE);
     }
 
-    IncomingLink at(Code code) {
+    /** Under another code on its own domain. */
+    IncomingLink at(Code other) {
+        Code code = other.on(link.code().domain());
         LinkIdentity origin = new LinkIdentity(code, link.custom(), link.tokenHash(), link.creator(), link.created());
         return new IncomingLink(line, StoredFields.of(link).toLink(origin, link.attributes()), campaigns, counts, seed);
     }

@@ -80,7 +80,7 @@ final class ReportBuilder {
             note("To get them back, import this file into an empty store, export that, and import the export here.");
         }
         if (takedowns > 0) {
-            String codes = backAfterTakedown.stream().map(Code::value).collect(Collectors.joining(", "));
+            String codes = backAfterTakedown.stream().map(Code::toString).collect(Collectors.joining(", "));
             note("Links that an admin had deleted from another key, and that come back: " + takedowns + " (" + codes
                     + (takedowns > MAX_NAMED ? ", and more" : "") + "). Delete them again if they should stay down.");
         }

@@ -9,6 +9,7 @@ import dev.shortener.code.Code;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.CustomCodes;
 import dev.shortener.internal.code.DerivedCodes;
+import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.link.CreationClock;
 import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.LinkIdentity;
@@ -33,12 +34,14 @@ public final class RowConverter {
 
     private final FieldRules rules;
     private final DerivedCodes derived;
+    private final DomainRegistry domains;
     private final CoreSettings settings;
     private final CreationClock creation = new CreationClock();
 
-    public RowConverter(FieldRules rules, DerivedCodes derived, CoreSettings settings) {
+    public RowConverter(FieldRules rules, DerivedCodes derived, DomainRegistry domains, CoreSettings settings) {
         this.rules = rules;
         this.derived = derived;
+        this.domains = domains;
         this.settings = settings;
     }
 
@@ -47,17 +50,20 @@ public final class RowConverter {
             throw new ShortenerException(
                     Problem.INVALID_REQUEST, "A link's visitors are from 0 to " + MAX_VISITORS + ".");
         }
+        String domain = domains.require(row.domain());
         Instant now = settings.clock().instant();
         StoredFields fields = FieldRules.requireConsistent(fields(row.options().target(row.url()), now), now);
         Code given = row.code();
         String seed = given == null ? fields.seed(CREATOR, false) : null;
-        Code code = given == null ? derived.of(requireNonNull(seed), DerivedCodes.LENGTH) : reachable(given);
+        Code code = given == null
+                ? derived.of(requireNonNull(seed), DerivedCodes.LENGTH).on(domain)
+                : reachable(given.on(domain));
         FieldRules.requireForwardable(code, fields);
         StoredLink link = fields.toLink(new LinkIdentity(code, true, null, CREATOR, created(row, now)), Map.of());
         return new IncomingLink(line, link, fields.campaigns(CREATOR), CarriedCounts.ofUnknown(row.visitors()), seed);
     }
 
-    /** An expiry that has passed is accepted only where the link is kept for its statistics. */
+    /** An expiry that has passed is accepted only where the link is kept, for its statistics or its fallback. */
     private StoredFields fields(LinkOptions options, Instant now) {
         LinkValues asked = options.valuesAt(now);
         Instant expire = asked.get(LinkField.EXPIRE, Instant.class);
@@ -65,7 +71,8 @@ public final class RowConverter {
             return resolve(options, now);
         }
         Instant ended = expire.truncatedTo(ChronoUnit.MILLIS);
-        if (!asked.has(LinkField.KEEP_STATS) || ended.isBefore(Instant.EPOCH)) {
+        boolean kept = asked.has(LinkField.KEEP_STATS) || asked.has(LinkField.FALLBACK_URL);
+        if (!kept || ended.isBefore(Instant.EPOCH)) {
             throw new ShortenerException(Problem.INVALID_EXPIRY, "The link expired at " + ended + ".");
         }
         return resolve(options.expiresAt(null), now).with(LinkField.EXPIRE, ended);

@@ -26,8 +26,8 @@ final class RowMergeRule implements ImportRule {
     public void beginBatch(List<IncomingLink> batch) {
         source = "";
         for (IncomingLink incoming : batch) {
-            source = Tokens.hash(
-                    source + incoming.link().code() + "\n" + incoming.link().target());
+            source = Tokens.hash(source + incoming.link().code().key() + "\n"
+                    + incoming.link().target());
         }
         since = log.firstOf(run -> run.source().equals(source));
     }

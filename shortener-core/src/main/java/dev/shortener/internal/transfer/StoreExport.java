@@ -48,6 +48,9 @@ public final class StoreExport {
     /** Small, since a link or a tag can have thousands of rows. */
     private static final int PAGE = 100;
 
+    /** Bounds how long a backup waits to learn its format before its first byte. */
+    private static final int MAX_EXAMINED = 20_000;
+
     private final Store store;
     private final Records records;
     private final StoreWatch watch;
@@ -68,6 +71,22 @@ public final class StoreExport {
 
     public Iterator<BackupEntry> entries() {
         return new PagedIterator<>(this::header);
+    }
+
+    public boolean fitsFirstFormat() {
+        if (!records.areKeptNow()) {
+            return true;
+        }
+        if (store.stats().totals(clock.instant()).active() > MAX_EXAMINED) {
+            return false;
+        }
+        Iterator<BackupEntry> all = entries();
+        for (int seen = 0; all.hasNext(); seen++) {
+            if (seen == MAX_EXAMINED || FirstFormat.lacks(all.next()).isPresent()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The links alone, as callers see them. */

@@ -1,4 +1,5 @@
 package dev.shortener.http.cli;
+import dev.shortener.code.Code;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,11 +34,15 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = "--without-records",
             description =
-                    "Write a backup that release 1.0.0 can restore. It forgets revocations, takedowns, sign-outs and used idempotency keys.")
+                    "Write a backup that release 1.0.0 can restore. It forgets domains, revocations, takedowns, sign-outs and used"
+ + " idempotency keys. It names and leaves out each link that is on another domain, or has rules, split,"
+ + " forwardPath, confirm or fallbackUrl.")
     private boolean withoutRecords;
 
     @Mixin
     private ConfigOption config = new ConfigOption();
+
+    private long leftOut;
 
     @Override
     public Integer call() throws IOException {
@@ -46,7 +51,7 @@ final class ExportCommand implements Callable<Integer> {
         try (ConfiguredShortener configured = ConfiguredShortener.openExisting(config.settingsOfLastingStore())) {
             Transfer transfer = configured.shortener().transfer();
             FileExport export = withoutRecords && chosen == ExportFormat.JSONL
-                    ? FileExport.backupWithoutRecords(transfer)
+                    ? FileExport.backupWithoutRecords(transfer, this::reportLeftOut)
                     : FileExport.of(transfer, chosen);
             boolean toFile = !file.equals("-");
             if (toFile) {
@@ -59,6 +64,16 @@ final class ExportCommand implements Callable<Integer> {
                     + (toFile ? " to " + file : "")
                     + (chosen == ExportFormat.JSONL ? ". The backup holds the secret: keep it private." : "."));
         }
+        if (leftOut > 0) {
+            System.err.println("Links that release 1.0.0 cannot serve, and that the backup lacks: " + leftOut + ".");
+            return ExitStatus.REFUSED;
+        }
         return ExitStatus.OK;
+    }
+
+    private void reportLeftOut(Code code) {
+        leftOut++;
+        System.err.println("Left out '" + code + "': "
+                + (code.domain() == null ? "it has rules, split, forwardPath, confirm or fallbackUrl." : "it is on another domain."));
     }
 }

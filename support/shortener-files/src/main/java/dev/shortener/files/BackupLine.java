@@ -2,6 +2,7 @@ package dev.shortener.files;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.shortener.ShortenerException;
+import dev.shortener.code.Code;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Row;
 import java.time.DateTimeException;
@@ -29,6 +30,15 @@ record BackupLine(JsonNode json) {
     @Nullable
     String optionalText(String name) {
         return json.hasNonNull(name) ? text(name) : null;
+    }
+
+    Code code() {
+        Code code = new Code(text("code"));
+        try {
+            return code.on(optionalText("domain"));
+        } catch (ShortenerException e) {
+            throw damaged("domain");
+        }
     }
 
     long number(String name) {

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.shortener.ShortenerException;
-import dev.shortener.code.Code;
 import dev.shortener.files.LineReader.Line;
 import dev.shortener.link.Target;
 import dev.shortener.store.StoredKey;
@@ -121,7 +120,7 @@ final class BackupReader {
 
     private static StoredLink link(BackupLine line) {
         return new StoredLink(
-                new Code(line.text("code")),
+                line.code(),
                 new Target(line.text("url")),
                 NO_VERSION,
                 line.optionalText("tokenHash"),
@@ -136,7 +135,7 @@ final class BackupReader {
 
     private static Tombstone tombstone(BackupLine line) {
         return new Tombstone(
-                new Code(line.text("code")),
+                line.code(),
                 line.optionalText("tokenHash"),
                 line.optionalText("creator"),
                 line.optionalText("requestId"),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.shortener.code.Code;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Row;
 import dev.shortener.store.StoredLink;
@@ -57,7 +58,8 @@ final class BackupWriter {
     }
 
     private static void putLink(ObjectNode json, StoredLink link) {
-        json.put("code", link.code().value()).put("url", link.target().value());
+        putCode(json, link.code());
+        json.put("url", link.target().value());
         putText(json, "created", link.created());
         putText(json, "expire", link.expire());
         putNumber(json, "maxVisits", link.maxVisits());
@@ -73,11 +75,16 @@ final class BackupWriter {
     }
 
     private static void putTombstone(ObjectNode json, Tombstone tombstone) {
-        json.put("code", tombstone.code().value());
+        putCode(json, tombstone.code());
         putText(json, "until", tombstone.until());
         putText(json, "creator", tombstone.creator());
         putText(json, "tokenHash", tombstone.tokenHash());
         putText(json, "requestId", tombstone.requestId());
+    }
+
+    private static void putCode(ObjectNode json, Code code) {
+        json.put("code", code.value());
+        putText(json, "domain", code.domain());
     }
 
     private static void putAttributes(ObjectNode json, Map<String, String> attributes) {

@@ -46,6 +46,12 @@ enum Column {
     REDIRECT_STATUS(LinkField.REDIRECT, "redirectStatus", ""),
     FORWARD_QUERY(LinkField.FORWARD_QUERY, "forwardQuery", "redirectwithquery"),
     KEEP_STATS(LinkField.KEEP_STATS, "keepStats", ""),
+    DOMAIN("domain", ""),
+    RULES(LinkField.RULES, "rules", ""),
+    SPLIT(LinkField.SPLIT, "split", ""),
+    FORWARD_PATH(LinkField.FORWARD_PATH, "forwardPath", ""),
+    CONFIRM(LinkField.CONFIRM, "confirm", ""),
+    FALLBACK_URL(LinkField.FALLBACK_URL, "fallbackUrl", ""),
 
     // The rest are only in other shorteners' files.
     /** More short URLs for the same target. */
@@ -122,7 +128,18 @@ enum Column {
     /** Whether the column can limit who gets through a link, so that ignoring it could open the link to more people. */
     boolean restricts() {
         return switch (this) {
-            case EXPIRE, STARTS_AT, MAX_VISITS, PASSWORD, PROTECTED, BANNED, ACTIVE -> true;
+            case EXPIRE, STARTS_AT, MAX_VISITS, PASSWORD, PROTECTED, CONFIRM, BANNED, ACTIVE -> true;
+            default -> false;
+        };
+    }
+
+    /**
+     * Whether the column is read only beside one that is named {@code code}. Other shorteners name that one differently,
+     * and have columns such as {@code domain} that mean something else or name what is not registered here.
+     */
+    boolean needsOwnCode() {
+        return switch (this) {
+            case DOMAIN, RULES, SPLIT, FORWARD_PATH, CONFIRM, FALLBACK_URL -> true;
             default -> false;
         };
     }

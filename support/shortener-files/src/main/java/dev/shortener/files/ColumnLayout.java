@@ -25,6 +25,7 @@ final class ColumnLayout {
 
     private final List<String> headings;
     private final Map<Column, List<Integer>> places = new EnumMap<>(Column.class);
+    private final List<String> passedOver = new ArrayList<>();
     private final boolean ours;
 
     ColumnLayout(List<String> headings) {
@@ -32,7 +33,9 @@ final class ColumnLayout {
         List<String> names = headings.stream().map(Column::nameOf).toList();
         for (int i = 0; i < names.size(); i++) {
             Column column = meaning(names.get(i), names);
-            if (column != null) {
+            if (column != null && column.needsOwnCode() && !names.contains("code")) {
+                passedOver.add(headings.get(i));
+            } else if (column != null) {
                 places.computeIfAbsent(column, absent -> new ArrayList<>()).add(i);
             }
         }
@@ -65,6 +68,11 @@ final class ColumnLayout {
 
     boolean has(Column column) {
         return places.containsKey(column);
+    }
+
+    /** The headings that would be read if a column were named {@code code}. */
+    List<String> passedOver() {
+        return passedOver;
     }
 
     /** How many different {@link Column}s the headings name. */

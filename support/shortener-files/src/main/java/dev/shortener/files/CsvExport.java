@@ -40,7 +40,8 @@ final class CsvExport {
 
     private static @Nullable Object cell(Link link, Column column) {
         return switch (column) {
-            case CODE -> link.code();
+            case CODE -> link.code().value();
+            case DOMAIN -> link.code().domain();
             case SHORT_URL -> link.shortUrl();
             case VISITORS -> link.visitors();
             case CREATED -> link.created();
@@ -54,7 +55,8 @@ final class CsvExport {
             case TAGS -> SheetText.joinTags(values.tags());
             case REDIRECT -> values.get(field) instanceof RedirectKind kind ? kind.status() : null;
             case PASSWORD, FLAG -> values.has(field);
-            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
+            case RULES -> values.has(field) ? RoutingCells.ofRules(values.rules()) : null;
+            case SPLIT -> values.has(field) ? RoutingCells.ofSplit(values.split()) : null;
         };
     }
 }

@@ -3,12 +3,14 @@ package dev.shortener.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortener.Transfer;
+import dev.shortener.code.Code;
 import dev.shortener.transfer.BackupEntry;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -40,21 +42,24 @@ public final class FileExport implements Iterator<byte[]> {
     /** Begins an export, which has at least one piece. */
     public static FileExport of(Transfer transfer, ExportFormat format) {
         return switch (format) {
-            case JSONL -> backup(transfer, true);
+            case JSONL -> backup(transfer);
             case CSV -> new FileExport(CsvExport.HEADER, transfer.links(), CsvExport::line, link -> true);
         };
     }
 
     /**
-     * Begins a backup in version 1 of the format, which release 1.0.0 restores. It lacks the store's records, such as the
-     * revocations of keys.
+     * Begins a backup in version 1 of the format, which release 1.0.0 restores. It lacks the store's records, such as its
+     * domains and the revocations of keys, and all else that {@link BackupEntry#inFirstFormat()} leaves out.
+     *
+     * @param onLinkLeftOut hears of each link that the backup lacks, as the export is read
      */
-    public static FileExport backupWithoutRecords(Transfer transfer) {
-        return backup(transfer, false);
+    public static FileExport backupWithoutRecords(Transfer transfer, Consumer<Code> onLinkLeftOut) {
+        FirstVersionBackup entries = new FirstVersionBackup(transfer.backup(), onLinkLeftOut);
+        return new FileExport("", entries, FirstVersionBackup::line, BackupEntry.LinkEntry.class::isInstance);
     }
 
-    private static FileExport backup(Transfer transfer, boolean withRecords) {
-        VersionedBackup entries = new VersionedBackup(transfer.backup(), withRecords);
+    private static FileExport backup(Transfer transfer) {
+        VersionedBackup entries = new VersionedBackup(transfer);
         return new FileExport("", entries, entries::line, BackupEntry.LinkEntry.class::isInstance);
     }
 

@@ -1,8 +1,11 @@
 package dev.shortener.files;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +13,7 @@ import java.util.List;
 final class JsonFields {
     static final int MAX_CHARS = 1_000_000;
     private static final int MAX_FIELDS = 200;
+    private static final JsonFactory JSON = new JsonFactory();
 
     private final List<String> names = new ArrayList<>();
     private final List<String> values = new ArrayList<>();
@@ -17,8 +21,11 @@ final class JsonFields {
 
     /** Reads the value at which the parser stands. */
     void add(String heading, Column column, JsonParser json) throws IOException {
-        String value =
-                column == Column.PASSWORD && json.hasToken(JsonToken.VALUE_STRING) ? passwordFlag(json) : text(json);
+        String value = switch (column) {
+            case PASSWORD -> json.hasToken(JsonToken.VALUE_STRING) ? passwordFlag(json) : text(json);
+            case RULES, SPLIT -> json.currentToken().isStructStart() ? asJson(json) : text(json);
+            default -> text(json);
+        };
         chars += value.length();
         if (!isTooLarge()) {
             names.add(heading);
@@ -44,6 +51,25 @@ final class JsonFields {
      */
     private static String passwordFlag(JsonParser json) throws IOException {
         return json.getTextLength() == 0 ? "" : "true";
+    }
+
+    /** The value as JSON, which is how a sheet has it. Copying stops once it is too long to be used. */
+    private static String asJson(JsonParser json) throws IOException {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator copy = JSON.createGenerator(text)) {
+            for (int depth = 0; ; json.nextToken()) {
+                if (text.getBuffer().length() <= MAX_CHARS) {
+                    copy.copyCurrentEvent(json);
+                }
+                depth += json.currentToken().isStructStart()
+                        ? 1
+                        : json.currentToken().isStructEnd() ? -1 : 0;
+                if (depth == 0) {
+                    break;
+                }
+            }
+        }
+        return text.toString();
     }
 
     private static String text(JsonParser json) throws IOException {

@@ -53,7 +53,8 @@ final class OptionsReader {
             case NUMBER -> limit(cell);
             case REDIRECT -> CellParser.redirect(cell);
             case FLAG -> CellParser.yesOrNo(cell);
-            case RULES, SPLIT -> throw new IllegalArgumentException("This layer has no such field.");
+            case RULES -> RoutingCellReader.rules(cell);
+            case SPLIT -> RoutingCellReader.split(cell);
             case PASSWORD -> throw new IllegalArgumentException("A sheet cannot set " + field);
         };
     }

@@ -61,8 +61,8 @@ final class RowReader {
         // The row's visitors go to its first code alone, or the totals would count them once for each code.
         codes.stream()
                 .skip(1)
-                .forEachOrdered(code ->
-                        intake.add(line, new ImportRow(code, first.url(), first.options(), first.created(), 0)));
+                .forEachOrdered(code -> intake.add(
+                        line, new ImportRow(code, first.url(), first.options(), first.created(), 0, first.domain())));
     }
 
     private static void addCodes(ColumnLayout layout, List<String> row, Set<Code> codes) {
@@ -86,6 +86,9 @@ final class RowReader {
         LinkOptions given = options.read(layout, row);
         long visitors =
                 layout.first(Column.VISITORS, row).map(CellParser::count).orElse(0L);
-        return new ImportRow(code, url.text(), given, created, visitors);
+        String domain = layout.first(Column.DOMAIN, row)
+                .map(cell -> cell.text().strip())
+                .orElse(null);
+        return new ImportRow(code, url.text(), given, created, visitors, domain);
     }
 }

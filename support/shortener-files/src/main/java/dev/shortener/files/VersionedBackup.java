@@ -1,23 +1,25 @@
 package dev.shortener.files;
 
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.Transfer;
 import dev.shortener.transfer.BackupEntry;
 import java.util.Iterator;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entries of one backup. Its header names the oldest version of the format that holds all the entries, so that a store
- * which uses nothing new can be restored by an older release.
+ * The entries of one whole backup. Its header names version 1 of the format only if that holds all the entries, so that a
+ * store which uses nothing new can be restored by an older release.
  */
 final class VersionedBackup implements Iterator<BackupEntry> {
+    private final Transfer transfer;
     private final Iterator<BackupEntry> entries;
-    private final boolean withRecords;
     private @Nullable BackupEntry ahead;
-    private int version = BackupFormat.FIRST_VERSION;
-    private long leftOut;
+    private int version = BackupFormat.VERSION;
 
-    VersionedBackup(Iterator<BackupEntry> entries, boolean withRecords) {
-        this.entries = entries;
-        this.withRecords = withRecords;
+    VersionedBackup(Transfer transfer) {
+        this.transfer = transfer;
+        this.entries = transfer.backup();
     }
 
     /** The JSON line for an entry that {@link #next} returned. */
@@ -32,21 +34,19 @@ final class VersionedBackup implements Iterator<BackupEntry> {
 
     @Override
     public BackupEntry next() {
-        BackupEntry entry = ahead == null ? read() : ahead;
+        BackupEntry entry = ahead == null ? entries.next() : ahead;
         ahead = null;
         if (entry instanceof BackupEntry.Header) {
             // Records come straight after the header, so the next entry tells whether there are any.
-            ahead = read();
-            version = ahead instanceof BackupEntry.RecordEntry ? BackupFormat.VERSION : BackupFormat.FIRST_VERSION;
+            ahead = entries.next();
+            if (!(ahead instanceof BackupEntry.RecordEntry) && transfer.fitsFirstFormat()) {
+                version = BackupFormat.FIRST_VERSION;
+            }
         }
-        return entry instanceof BackupEntry.End end ? new BackupEntry.End(end.entries() - leftOut) : entry;
-    }
-
-    private BackupEntry read() {
-        BackupEntry entry = entries.next();
-        while (!withRecords && entry instanceof BackupEntry.RecordEntry) {
-            leftOut++;
-            entry = entries.next();
+        if (version == BackupFormat.FIRST_VERSION && !entry.inFirstFormat().equals(Optional.of(entry))) {
+            throw new StoreUnavailableException(
+                    "The backup was begun in version 1 of the format, and the store now has a link that needs version 2."
+                            + " Run the export again. If the store is in format 1, run the command 'upgrade' first.");
         }
         return entry;
     }

@@ -3,6 +3,7 @@ package dev.shortener.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.shortener.Shortener;
 import dev.shortener.stats.Summary;
@@ -58,7 +59,8 @@ class BackupFileTest extends TransferCase {
         importText(WITH_RECORDS);
         var bytes = new ByteArrayOutputStream();
 
-        FileExport.backupWithoutRecords(shortener.transfer()).writeTo(bytes);
+        FileExport.backupWithoutRecords(shortener.transfer(), code -> fail("Left out %s", code))
+                .writeTo(bytes);
 
         assertThat(withFixedId(bytes.toString(UTF_8))).isEqualTo(BACKUP);
     }

@@ -1,0 +1,78 @@
+package dev.shortener.internal.transfer;
+
+import dev.shortener.internal.link.LinkHistory;
+import dev.shortener.internal.link.StoredFields;
+import dev.shortener.store.Counts;
+import dev.shortener.store.Dimension;
+import dev.shortener.store.Row;
+import dev.shortener.store.StoredLink;
+import dev.shortener.transfer.BackupEntry;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Knows which of a backup's entries release 1.0.0 can read, and so a store or a backup in format 1 can hold. */
+public final class FirstFormat {
+    private FirstFormat() {}
+
+    /** See {@link BackupEntry#inFirstFormat()}. */
+    public static Optional<BackupEntry> of(BackupEntry entry) {
+        if (obstacleIn(entry).isPresent()) {
+            return Optional.empty();
+        }
+        return Optional.of(entry instanceof BackupEntry.LinkEntry link ? withoutTraces(link) : entry);
+    }
+
+    /** Names what format 1 cannot hold of this entry, for a message; empty if it holds all. */
+    static Optional<String> lacks(BackupEntry entry) {
+        return obstacleIn(entry)
+                .or(() -> entry instanceof BackupEntry.LinkEntry link
+                                && !withoutTraces(link).equals(link)
+                        ? Optional.of("links whose history or statistics show options that are new since release 1.0.0")
+                        : Optional.empty());
+    }
+
+    private static Optional<String> obstacleIn(BackupEntry entry) {
+        if (entry instanceof BackupEntry.LinkEntry link) {
+            return link.link().code().domain() != null
+                    ? Optional.of("links on other domains")
+                    : StoredFields.firstNeedingFormat2(link.link()).map(field -> "links with " + field);
+        }
+        if (entry instanceof BackupEntry.TombstoneEntry gone
+                && gone.tombstone().code().domain() != null) {
+            return Optional.of("tombstones on other domains");
+        }
+        return entry instanceof BackupEntry.RecordEntry ? Optional.of("records") : Optional.empty();
+    }
+
+    /** Drops what newer fields leave behind once they are cleared: their history, and the visits by variant. */
+    private static BackupEntry.LinkEntry withoutTraces(BackupEntry.LinkEntry entry) {
+        StoredLink link = entry.link();
+        Counts counts = entry.counts();
+        Map<String, String> attributes = LinkHistory.inFormat1(link);
+        if (attributes.equals(link.attributes())
+                && counts.rows().keySet().stream().noneMatch(FirstFormat::isVariant)) {
+            return entry;
+        }
+        Map<Row, Long> rows = new HashMap<>(counts.rows());
+        rows.keySet().removeIf(FirstFormat::isVariant);
+        return new BackupEntry.LinkEntry(
+                new StoredLink(
+                        link.code(),
+                        link.target(),
+                        link.version(),
+                        link.tokenHash(),
+                        link.creator(),
+                        link.created(),
+                        link.expire(),
+                        link.kept(),
+                        link.custom(),
+                        link.maxVisits(),
+                        attributes),
+                new Counts(counts.visitors(), counts.uniqueVisitors(), rows));
+    }
+
+    private static boolean isVariant(Row row) {
+        return row.dimension() == Dimension.VARIANT;
+    }
+}
