@@ -43,7 +43,7 @@ final class StatsController {
      *
      * @param uniqueVisitors Left out for a tag.
      * @param bots Crawlers, previews and prefetches, which are not visitors.
-     * @param variants Only for a link: its visitors by the rule or variant that took them. Its own URL is `default`.
+     * @param variants Only for a link: its visitors by the rule or variant that took them. The rest are default.
      */
     record StatsReply(
             long visitors,

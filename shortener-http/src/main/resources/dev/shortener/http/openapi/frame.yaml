@@ -124,7 +124,7 @@ components:
       additionalProperties: false
       properties:
         systems: &names {type: array, nullable: true, minItems: 1, maxItems: 300, items: {type: string}}
-        devices: {<<: *names, description: 'Such as `Mobile`.'}
+        devices: {<<: *names, description: 'Such as `Phone`.'}
         browsers: {<<: *names, description: 'Such as `Safari`.'}
         countries: {<<: *names, description: 'ISO 3166 codes, such as `DE`.'}
         languages: {<<: *names, description: 'The visitor''s first choice. `de` takes `de-AT` too.'}

@@ -122,6 +122,10 @@ class RouteTableIT extends DefaultService {
         if (!route.readsKeys()) {
             path += "?code=" + link.code() + "&tag=spring&id=none";
         }
+        if (path.contains("{domain}")) {
+            admin.post("/api/v1/domains", json("{'baseUrl': 'https://spare.example'}"));
+            path = path.replace("{domain}", "spare.example");
+        }
         if (path.contains("{id}")) {
             path = path.replace(
                     "{id}",

@@ -3,11 +3,13 @@ package dev.shortener.it.integrators;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
+import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +32,19 @@ class DocumentedRepliesIT {
     private static final String EVERY_OPTION = """
             {"url": "example.com/full", "expire": 600, "startsAt": "2020-01-01T00:00:00Z", "maxVisits": 9,
              "password": "open", "title": "Full", "tags": ["a"], "redirectStatus": 308, "forwardQuery": true,
-             "keepStats": true}""";
+             "keepStats": true, "forwardPath": true, "confirm": true, "fallbackUrl": "example.com/ended",
+             "split": [{"url": "example.com/a", "weight": 1}, {"url": "example.com/b", "weight": 2}],
+             "rules": [{"url": "example.com/rule", "when": {
+               "systems": ["iOS"], "devices": ["Phone"], "browsers": ["Safari"], "countries": ["DE"], "languages": ["de"],
+               "referrers": ["example.org"], "query": {"a": "b", "c": null},
+               "after": "2020-01-01T00:00:00Z", "before": "2099-01-01T00:00:00Z"}}]}""";
 
     /** Bodies for the routes that have no example, or whose reply has parts that the example would not bring out. */
     private static final Map<String, String> BODIES = Map.of(
             "POST /api/v1/links/batch", "{\"links\": [{\"url\": \"example.com\"}, {\"url\": \"javascript:1\"}]}",
             "POST /api/v1/links/delete", "{\"codes\": [\"{code}\", \"none\"]}",
             "POST /api/v1/import", "code,url\n{code}-new,https://example.com\nbad,javascript:1\n",
+            "POST /api/v1/domains", "{\"baseUrl\": \"https://added.example\"}",
             "POST /{code}", "{}");
 
     private final Client nobody;
@@ -47,6 +55,8 @@ class DocumentedRepliesIT {
         this.nobody = service.client();
         this.admin = service.admin();
         this.contract = new Contract(service);
+        // The document's examples name this domain. Adding it for a second test changes nothing.
+        addDomain("go.example.com");
     }
 
     @TestFactory
@@ -70,7 +80,8 @@ class DocumentedRepliesIT {
                                     || security.valueStream().anyMatch(JsonNode::isEmpty));
                     if (route.contains("{")) {
                         String unknown = route.replaceFirst("\\w+ ", "").replaceFirst("\\{\\w+}", "none");
-                        assertThat(call(admin, route, unknown, body).status()).isEqualTo(404);
+                        assertThat(call(admin, route, unknown, body).status())
+                                .isEqualTo(route.contains("{domain}") ? 400 : 404);
                     }
                     if (body.startsWith("{")) {
                         assertThat(call(admin, route, path, "{").status()).isEqualTo(400);
@@ -131,9 +142,11 @@ class DocumentedRepliesIT {
     }
 
     @Test
-    void aLinkWithEveryOptionReadsAsDocumented() {
+    void aLinkWithEveryOptionReadsAsDocumented() throws IOException {
         Reply link = visitedLink();
         String visit = "/" + link.text("code");
+        assertThat(contract.faults(requestSchema(EDIT), new ObjectMapper().readTree(EVERY_OPTION)))
+                .isEmpty();
         assertThat(call(admin, EDIT, path(EDIT, link), EVERY_OPTION).status()).isEqualTo(200);
 
         for (String path : List.of("/info/{code}", "/api/v1/lookup/{code}", "/api/v1/links/{code}/history")) {
@@ -141,6 +154,8 @@ class DocumentedRepliesIT {
                             .status())
                     .isEqualTo(200);
         }
+        assertThat(call(admin, "GET /info/{code}", "/info" + visit, "").json().get("otherUrls"))
+                .hasSize(3);
         assertThat(List.of(
                         call(admin, "GET /api/v1/stats", "/api/v1/stats?tag=a", ""),
                         call(nobody, "GET /{code}", visit, ""),
@@ -160,7 +175,7 @@ class DocumentedRepliesIT {
                         admin.post("/api/v1/links", reuse),
                         admin.post("/api/v1/links", reuse),
                         admin.post("/api/v1/links", taken),
-                        admin.post("/api/v1/links", " ".repeat(129 * 1024)),
+                        admin.post("/api/v1/links", " ".repeat(513 * 1024)),
                         stranger.post("/api/v1/links", reuse),
                         stranger.post("/api/v1/links", reuse)))
                 .map(reply -> contract.check(CREATE, reply).status())
@@ -179,6 +194,10 @@ class DocumentedRepliesIT {
 
     private String path(String route, Reply link) {
         String path = route.substring(route.indexOf(' ') + 1).replace("{code}", link.text("code"));
+        if (path.contains("{domain}")) {
+            return path.replace(
+                    "{domain}", addDomain(UUID.randomUUID() + ".example").text("domain"));
+        }
         if (path.contains("{id}")) {
             return path.replace("{id}", key("read").text("id"));
         }
@@ -229,6 +248,11 @@ class DocumentedRepliesIT {
             }
             default -> NODES.textNode("string");
         };
+    }
+
+    private Reply addDomain(String host) {
+        return contract.check(
+                "POST /api/v1/domains", admin.post("/api/v1/domains", "{\"baseUrl\": \"https://" + host + "\"}"));
     }
 
     private Reply key(String role) {
