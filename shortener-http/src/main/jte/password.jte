@@ -1,10 +1,12 @@
 @param Urls urls
 @param boolean wrong
 @param String formId
+@param String referrer
 @template.plain(urls = urls, icon = Icon.LOCK, title = "This link has a password", content = @`
   <p class="muted">Whoever sent you the link can tell you what it is.</p>
   <form method="post" class="stack">
     <input type="hidden" name="form" value="${formId}">
+    <input type="hidden" name="referrer" value="${referrer}">
     <div class="field">
       <label for="password">Password</label>
       <input id="password" name="password" type="password" required autofocus autocomplete="off"

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.visitor.RequestHeaders;
 import io.micronaut.http.HttpRequest;
 import java.util.Optional;
 
@@ -20,11 +21,16 @@ public final class KeyHeader {
      * treated as anonymous.
      */
     public static Optional<String> of(HttpRequest<?> request) {
-        String authorization = request.getHeaders().get("Authorization");
+        return of(request.getHeaders()::getAll);
+    }
+
+    /** As {@link #of(HttpRequest)}, for a request that no route answers. */
+    public static Optional<String> of(RequestHeaders headers) {
+        String authorization = headers.first("Authorization");
         String bearer = authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())
                 ? authorization.substring(BEARER.length()).trim()
                 : null;
-        String header = request.getHeaders().get("X-Api-Key");
+        String header = headers.first("X-Api-Key");
         if (bearer != null && header != null && !bearer.equals(header)) {
             throw new ShortenerException(
                     Problem.INVALID_REQUEST, "Authorization and X-Api-Key hold different keys. Send one.");

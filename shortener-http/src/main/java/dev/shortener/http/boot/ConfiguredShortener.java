@@ -7,6 +7,7 @@ import dev.shortener.StoreUnavailableException;
 import dev.shortener.StoreUnavailableException.Reason;
 import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.Setting;
+import dev.shortener.http.settings.SettingException;
 import dev.shortener.store.Store;
 import java.time.Duration;
 import java.util.Optional;
@@ -84,10 +85,19 @@ public record ConfiguredShortener(Store store, Shortener shortener) implements A
     private static ConfiguredShortener on(Supplier<Store> opening, Function<Store, ShortenerBuilder> setUp) {
         Store store = opening.get();
         try {
-            return new ConfiguredShortener(store, setUp.apply(store).build());
+            return new ConfiguredShortener(store, build(setUp.apply(store)));
         } catch (RuntimeException e) {
             store.close();
             throw e;
+        }
+    }
+
+    private static Shortener build(ShortenerBuilder builder) {
+        try {
+            return builder.build();
+        } catch (IllegalStateException e) {
+            // The builder has every part, so what it refuses is a base URL or an alias on a registered domain.
+            throw new SettingException("The setting base-url or aliases does not fit the store: " + e.getMessage());
         }
     }
 

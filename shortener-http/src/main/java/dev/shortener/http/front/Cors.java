@@ -32,16 +32,16 @@ final class Cors extends ChannelDuplexHandler {
     private static final int PREFLIGHT_SECONDS = 3_600;
 
     private final List<String> origins;
-    private final String basePath;
+    private final HostRouter router;
 
     /** The {@code Access-Control-Allow-Origin} of the current request's reply, or null to send none. */
     private @Nullable String allowed;
 
     private boolean preflight;
 
-    Cors(List<String> origins, String basePath) {
+    Cors(List<String> origins, HostRouter router) {
         this.origins = origins;
-        this.basePath = basePath;
+        this.router = router;
     }
 
     @Override
@@ -80,13 +80,12 @@ final class Cors extends ChannelDuplexHandler {
      * is the home page.
      */
     private boolean isForPage(HttpRequest request) {
-        RequestTarget target = RequestTarget.parse(request.uri(), basePath);
+        RequestTarget target = router.targetOf(request);
         String method = request.headers()
                 .get(
                         HttpHeaderNames.ACCESS_CONTROL_REQUEST_METHOD,
                         request.method().name());
-        return target != null
-                && (target.firstSegment().equals("ui") || (target.path().equals("/") && !method.equals("POST")));
+        return target != null && (target.firstSegment().equals("ui") || (target.isRoot() && !method.equals("POST")));
     }
 
     /**

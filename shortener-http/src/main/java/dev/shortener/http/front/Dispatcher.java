@@ -20,8 +20,6 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -42,7 +40,7 @@ final class Dispatcher extends ChannelDuplexHandler {
     private static final long STREAM_BYTES = 1 << 20;
 
     private final VisitHandler visits;
-    private final String basePath;
+    private final HostRouter router;
     private final ConnectionFootprint footprint;
     private final ConnectionMeter meter;
 
@@ -57,9 +55,9 @@ final class Dispatcher extends ChannelDuplexHandler {
     /** The last request was answered before its body was read, so the client may still be sending. */
     private boolean answeredEarly;
 
-    Dispatcher(VisitHandler visits, String basePath, ConnectionFootprint footprint, ConnectionMeter meter) {
+    Dispatcher(VisitHandler visits, HostRouter router, ConnectionFootprint footprint, ConnectionMeter meter) {
         this.visits = visits;
-        this.basePath = basePath;
+        this.router = router;
         this.footprint = footprint;
         this.meter = meter;
     }
@@ -190,12 +188,12 @@ final class Dispatcher extends ChannelDuplexHandler {
 
     private void begin(ChannelHandlerContext ctx, HttpRequest head) {
         answeredEarly = false;
-        RequestTarget target = head.decoderResult().isSuccess() ? RequestTarget.parse(head.uri(), basePath) : null;
+        RequestTarget target = head.decoderResult().isSuccess() ? router.targetOf(head) : null;
         if (target == null) {
             refuse(ctx, head, IncomingRequest.malformed(head));
             return;
         }
-        var request = new IncomingRequest(head, target);
+        var request = new IncomingRequest(head, target, router.isVisit(head.method(), target));
         incoming = request;
         if (request.needsRights()) {
             route(ctx, request);
@@ -235,7 +233,7 @@ final class Dispatcher extends ChannelDuplexHandler {
             return;
         }
         request.arrived();
-        if (visits.owns(request.target())) {
+        if (request.isVisit()) {
             visit(ctx, request);
         } else if (!request.needsRights()) {
             route(ctx, request);
@@ -244,14 +242,10 @@ final class Dispatcher extends ChannelDuplexHandler {
 
     private void visit(ChannelHandlerContext ctx, IncomingRequest request) {
         visiting = true;
-        InetAddress peer = ((InetSocketAddress) ctx.channel().remoteAddress()).getAddress();
         HttpRequest head = request.head();
         visits.answer(
-                peer,
-                head,
-                request.target(),
+                new VisitRequest(ctx.channel(), head, request.target()),
                 request.body().inMemory(),
-                ctx.executor(),
                 reply -> send(ctx, head, reply, HttpUtil.isKeepAlive(head)));
     }
 

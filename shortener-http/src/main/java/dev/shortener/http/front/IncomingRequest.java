@@ -38,6 +38,7 @@ final class IncomingRequest {
 
     private final HttpRequest head;
     private final RequestTarget target;
+    private final boolean visit;
     private final long declared;
     private final boolean needsRights;
     private final Body body = new Body();
@@ -45,11 +46,12 @@ final class IncomingRequest {
     private BodyLimit limit;
     private boolean wanted;
 
-    IncomingRequest(HttpRequest head, RequestTarget target) {
+    IncomingRequest(HttpRequest head, RequestTarget target, boolean visit) {
         this.head = head;
         this.target = target;
+        this.visit = visit;
         this.declared = HttpUtil.getContentLength(head, 0L);
-        this.limit = BodyLimit.of(head.method(), target.path());
+        this.limit = visit ? BodyLimit.USUAL : BodyLimit.of(head.method(), target.path());
         this.needsRights = limit.needsRights();
     }
 
@@ -76,6 +78,11 @@ final class IncomingRequest {
 
     RequestTarget target() {
         return target;
+    }
+
+    /** Whether it is for {@link VisitHandler}, and not for a route. */
+    boolean isVisit() {
+        return visit;
     }
 
     Body body() {

@@ -35,13 +35,13 @@ final class PipelineInstaller
     private final ProtocolRules protocolRules = new ProtocolRules();
     private final Admission admission;
     private final VisitHandler visits;
-    private final String basePath;
+    private final HostRouter router;
     private final List<String> corsOrigins;
 
-    PipelineInstaller(VisitHandler visits, ServiceSettings settings, Capacity capacity) {
+    PipelineInstaller(VisitHandler visits, HostRouter router, ServiceSettings settings, Capacity capacity) {
         this.admission = new Admission(capacity);
         this.visits = visits;
-        this.basePath = settings.basePath();
+        this.router = router;
         this.corsOrigins = settings.get(Setting.CORS_ORIGINS);
     }
 
@@ -81,9 +81,9 @@ final class PipelineInstaller
                 .addBefore(codec, "meter", meter)
                 .addAfter(codec, "sequencer", new RequestSequencer(footprint, meter))
                 .addAfter("sequencer", "protocol-rules", protocolRules)
-                .addAfter("protocol-rules", "dispatcher", new Dispatcher(visits, basePath, footprint, meter));
+                .addAfter("protocol-rules", "dispatcher", new Dispatcher(visits, router, footprint, meter));
         if (!corsOrigins.isEmpty()) {
-            channel.pipeline().addBefore("dispatcher", "cors", new Cors(corsOrigins, basePath));
+            channel.pipeline().addBefore("dispatcher", "cors", new Cors(corsOrigins, router));
         }
     }
 }

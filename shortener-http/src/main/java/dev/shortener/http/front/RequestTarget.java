@@ -2,6 +2,9 @@ package dev.shortener.http.front;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.shortener.domain.Domain;
+import dev.shortener.visit.Visit;
+import dev.shortener.visit.Visitor;
 import java.io.ByteArrayOutputStream;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
@@ -12,13 +15,14 @@ import org.jspecify.annotations.Nullable;
  * The path and query of a request line, undecoded and with one character for each byte. {@link java.net.URI} is not
  * used because it refuses many URLs that browsers send.
  *
- * @param path starts with a slash, and no longer has the base path
+ * @param domain the one that the request's {@code Host} names
+ * @param path starts with a slash, and no longer has the domain's base path
  */
-record RequestTarget(String path, @Nullable String query) {
+record RequestTarget(Domain domain, String path, @Nullable String query) {
     private static final Pattern ORIGIN = Pattern.compile("(?i)https?://[^/?#]*/?");
 
     /** Null where the target is neither a path nor an absolute URL. */
-    static @Nullable RequestTarget parse(String target, String basePath) {
+    static @Nullable RequestTarget parse(String target, Domain domain) {
         String text = target;
         if (!text.startsWith("/")) {
             Matcher origin = ORIGIN.matcher(text);
@@ -31,23 +35,22 @@ record RequestTarget(String path, @Nullable String query) {
         text = fragment < 0 ? text : text.substring(0, fragment);
         int mark = text.indexOf('?');
         return new RequestTarget(
-                strip(mark < 0 ? text : text.substring(0, mark), basePath), mark < 0 ? null : text.substring(mark + 1));
+                domain,
+                strip(mark < 0 ? text : text.substring(0, mark), domain.basePath()),
+                mark < 0 ? null : text.substring(mark + 1));
     }
 
-    /** The path as a code: decoded, and without its first slash. */
-    String code() {
+    /** The visit that asks for this path as a code. */
+    Visit toVisit(Visitor visitor) {
         String raw = path.substring(1);
-        if (isPlain(raw)) {
-            return raw;
-        }
-        var bytes = new ByteArrayOutputStream(raw.length());
-        int i = 0;
-        while (i < raw.length()) {
-            boolean escape = isEscape(raw, i);
-            bytes.write(escape ? HexFormat.fromHexDigits(raw, i + 1, i + 3) : raw.charAt(i));
-            i += escape ? 3 : 1;
-        }
-        return bytes.toString(UTF_8);
+        Visit visit = needsNoDecoding(raw)
+                ? Visit.of(raw, visitor)
+                : Visit.of(decode(raw), visitor).withRawPath(raw);
+        return (domain.isDefault() ? visit : visit.onDomain(domain.name())).withQuery(query);
+    }
+
+    boolean isRoot() {
+        return path.length() == 1;
     }
 
     String firstSegment() {
@@ -58,6 +61,17 @@ record RequestTarget(String path, @Nullable String query) {
     /** The same target, with everything escaped that Micronaut would refuse or take for syntax. */
     String toUri() {
         return query == null ? escape(path, "/") : escape(path, "/") + "?" + escape(query, "&=+/:,");
+    }
+
+    private static String decode(String raw) {
+        var bytes = new ByteArrayOutputStream(raw.length());
+        int i = 0;
+        while (i < raw.length()) {
+            boolean escape = isEscape(raw, i);
+            bytes.write(escape ? HexFormat.fromHexDigits(raw, i + 1, i + 3) : raw.charAt(i));
+            i += escape ? 3 : 1;
+        }
+        return bytes.toString(UTF_8);
     }
 
     private static String strip(String path, String basePath) {
@@ -81,9 +95,10 @@ record RequestTarget(String path, @Nullable String query) {
         return escaped.toString();
     }
 
-    private static boolean isPlain(String text) {
+    private static boolean needsNoDecoding(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (!isUnreserved(text.charAt(i))) {
+            char c = text.charAt(i);
+            if (c == '%' || c >= 0x80) {
                 return false;
             }
         }

@@ -7,8 +7,11 @@ import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpRequest;
 import org.jspecify.annotations.Nullable;
 
-/** What the password page or the neutral page posts to a short URL. A program may leave out either field. */
-record VisitForm(@Nullable String password, @Nullable String id) {
+/** What the password page or the neutral page posts to a short URL. A program may leave out any field. */
+record VisitForm(
+        @Nullable String password,
+        @Nullable String id,
+        @Nullable String referrer) {
     /** Far longer than the ids that the pages generate. The limit bounds the memory of a queued visit. */
     private static final int MAX_ID_LENGTH = 64;
 
@@ -19,6 +22,6 @@ record VisitForm(@Nullable String password, @Nullable String id) {
             throw new ShortenerException(
                     Problem.INVALID_REQUEST, "The field \"form\" has at most " + MAX_ID_LENGTH + " characters.");
         }
-        return new VisitForm(fields.text("password"), id);
+        return new VisitForm(fields.text("password"), id, fields.text("referrer"));
     }
 }

@@ -2,25 +2,35 @@ package dev.shortener.http.front;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.shortener.domain.Domain;
 import dev.shortener.http.problem.ProblemWriter;
 import dev.shortener.http.reply.ProblemReply;
 import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.web.VisitorPages;
+import dev.shortener.link.Target;
+import dev.shortener.visit.Resolution;
 import dev.shortener.visit.Visit;
+import dev.shortener.visit.Visitor;
 import dev.shortener.visitor.VisitResponse;
 import jakarta.inject.Singleton;
+import java.time.ZoneId;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
-/** Writes the body of each {@link VisitResponse} and each failure: a page for a browser, or else JSON. */
+/** Writes each {@link VisitAnswer} and each failure: a redirect, a page for a browser, or else JSON. */
 @Singleton
 final class VisitReplies {
+    /** Enough for the notices of 1,000 domains that each have a base path of their own. */
+    private static final int MAX_FIXED = 4_000;
+
+    private static final Resolution UNKNOWN = new Resolution.NotFound(Resolution.Reason.UNKNOWN);
+
     private final ProblemWriter problems;
-    private final VisitorPages pages;
-    private final @Nullable String notFoundUrl;
-    private final Map<Fixed, EncodedReply> fixed = new ConcurrentHashMap<>();
+    private final ZoneId zone;
+    private final Optional<String> defaultNotFoundUrl;
+    private final Map<Key, EncodedReply> fixed = new ConcurrentHashMap<>();
 
     /** The replies that never change. Each is built when it is first needed, to keep it out of the start-up time. */
     private enum Fixed {
@@ -32,50 +42,84 @@ final class VisitReplies {
         NO_PREFETCH
     }
 
+    /** @param basePath where a page finds its style sheet; empty for JSON */
+    private record Key(Fixed which, String basePath) {}
+
     VisitReplies(ProblemWriter problems, ServiceSettings settings) {
         this.problems = problems;
-        this.pages = new VisitorPages(settings.basePath());
-        this.notFoundUrl = settings.find(Setting.REDIRECTS_NOT_FOUND).orElse(null);
+        this.zone = settings.get(Setting.TIME_ZONE);
+        this.defaultNotFoundUrl = settings.find(Setting.REDIRECTS_NOT_FOUND);
     }
 
-    /**
-     * Gives a response the body that it asks for.
-     *
-     * @param early whether a link that was not found has yet to start
-     * @param page whether the client is a browser
-     */
-    EncodedReply withBody(VisitResponse response, Visit visit, boolean early, boolean page) {
+    EncodedReply of(VisitRequest request, VisitAnswer answer) {
+        if (answer instanceof VisitAnswer.Resolved resolved) {
+            return of(request, resolved.visit(), resolved.resolution());
+        } else if (answer instanceof VisitAnswer.Early early) {
+            return missingPage(Fixed.EARLY_PAGE, request, early.visit(), responseTo(request, early.visit(), UNKNOWN));
+        } else if (answer instanceof VisitAnswer.Offer offer) {
+            return page(404, pagesOf(request.domain()).offer(offer.code()));
+        }
+        var preview = (VisitAnswer.Preview) answer;
+        return page(200, pagesOf(request.domain()).preview(preview.info(), preview.shortUrl(), zone));
+    }
+
+    EncodedReply of(ProblemReply problem, boolean page, Domain domain) {
+        return EncodedReply.of(
+                problem.status(),
+                problems.headers(problem, page),
+                page ? ProblemWriter.page(problem, pagesOf(domain)) : problems.body(problem, false));
+    }
+
+    /** The root of a domain that has no home page. Without a redirect of its own, it is like an unknown code. */
+    EncodedReply root(VisitRequest request) {
+        return request.domain()
+                .rootUrl()
+                .map(url -> EncodedReply.redirect(VisitResponse.fallback(asLocation(url))))
+                .orElseGet(() -> of(request, request.toVisit(Visitor.probe()), UNKNOWN));
+    }
+
+    private EncodedReply of(VisitRequest request, Visit visit, Resolution resolution) {
+        VisitResponse response = responseTo(request, visit, resolution);
+        String referrer = visit.visitor().referrer();
         return switch (response.body()) {
             case NONE -> EncodedReply.redirect(response);
             case UNKNOWN_LINK ->
-                page
-                        ? missingPage(early ? Fixed.EARLY_PAGE : Fixed.UNKNOWN_PAGE, response, visit)
-                        : get(Fixed.UNKNOWN, response);
-            case ENDED_LINK -> page ? missingPage(Fixed.ENDED_PAGE, response, visit) : get(Fixed.ENDED, response);
-            case PASSWORD_FORM -> html(response, pages.passwordForm(false));
-            case WRONG_PASSWORD_FORM -> html(response, pages.passwordForm(true));
-            case NEUTRAL_PAGE -> html(response, pages.neutral());
-            case PREFETCH_REFUSED -> get(Fixed.NO_PREFETCH, response);
+                request.wantsPage()
+                        ? missingPage(Fixed.UNKNOWN_PAGE, request, visit, response)
+                        : get(new Key(Fixed.UNKNOWN, ""), response);
+            case ENDED_LINK ->
+                request.wantsPage()
+                        ? missingPage(Fixed.ENDED_PAGE, request, visit, response)
+                        : get(new Key(Fixed.ENDED, ""), response);
+            case PASSWORD_FORM -> html(response, pagesOf(request.domain()).passwordForm(false, referrer));
+            case WRONG_PASSWORD_FORM -> html(response, pagesOf(request.domain()).passwordForm(true, referrer));
+            case NEUTRAL_PAGE -> html(response, pagesOf(request.domain()).neutral(referrer));
+            case PREFETCH_REFUSED -> get(new Key(Fixed.NO_PREFETCH, ""), response);
         };
     }
 
-    EncodedReply of(ProblemReply problem, boolean page) {
-        return EncodedReply.of(problem.status(), problems.headers(problem, page), problems.body(problem, page));
+    private EncodedReply missingPage(Fixed which, VisitRequest request, Visit visit, VisitResponse response) {
+        Domain domain = request.domain();
+        return (domain.isDefault() ? defaultNotFoundUrl : domain.notFoundUrl().map(VisitReplies::asLocation))
+                .filter(location -> !isAskedFor(location, visit))
+                .map(location -> EncodedReply.redirect(VisitResponse.fallback(location)))
+                .orElseGet(() -> get(new Key(which, domain.basePath()), response));
     }
 
-    private EncodedReply missingPage(Fixed which, VisitResponse response, Visit visit) {
-        return notFoundUrl != null && !isAskedFor(notFoundUrl, visit)
-                ? EncodedReply.redirect(VisitResponse.fallback(notFoundUrl))
-                : get(which, response);
+    private EncodedReply get(Key key, VisitResponse response) {
+        EncodedReply reply = fixed.get(key);
+        if (reply != null) {
+            return reply;
+        }
+        if (fixed.size() >= MAX_FIXED) {
+            fixed.clear();
+        }
+        return fixed.computeIfAbsent(key, absent -> build(absent, response));
     }
 
-    private EncodedReply get(Fixed which, VisitResponse response) {
-        EncodedReply reply = fixed.get(which);
-        return reply != null ? reply : fixed.computeIfAbsent(which, absent -> build(absent, response));
-    }
-
-    private EncodedReply build(Fixed which, VisitResponse response) {
-        return switch (which) {
+    private EncodedReply build(Key key, VisitResponse response) {
+        var pages = new VisitorPages(key.basePath());
+        return switch (key.which()) {
             case UNKNOWN -> json(response, "No link has this code, or it has not started.");
             case ENDED -> json(response, "This link has expired or is used up.");
             case UNKNOWN_PAGE -> html(response, pages.missing());
@@ -93,6 +137,22 @@ final class VisitReplies {
 
     private static EncodedReply html(VisitResponse response, String page) {
         return EncodedReply.of(response, VisitorPages.HEADERS, page.getBytes(UTF_8));
+    }
+
+    private static EncodedReply page(int status, String page) {
+        return EncodedReply.of(status, VisitorPages.HEADERS, page.getBytes(UTF_8));
+    }
+
+    private static VisitResponse responseTo(VisitRequest request, Visit visit, Resolution resolution) {
+        return VisitResponse.of(request.method(), request.headers(), visit, resolution);
+    }
+
+    private static VisitorPages pagesOf(Domain domain) {
+        return new VisitorPages(domain.basePath());
+    }
+
+    private static String asLocation(String url) {
+        return new Target(url).toAscii();
     }
 
     /**

@@ -5,9 +5,11 @@ import dev.shortener.http.request.NettyRequests;
 import dev.shortener.visitor.ClientAddresses;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.context.ServerRequestContext;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.net.InetAddress;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
@@ -56,6 +58,15 @@ public final class BlockingPool extends ThreadPoolExecutor {
         };
     }
 
+    /** As {@link #serving(HttpRequest)}, for a request that Micronaut does not see. */
+    public Executor serving(InetAddress client, Channel connection) {
+        Object network = ClientAddresses.network(client);
+        return work -> {
+            requireRoomFor(network);
+            enqueue(network, new Task(work, connection.closeFuture()));
+        };
+    }
+
     /**
      * An executor for the remaining steps of a streamed reply, which are submitted one at a time. It never rejects
      * work, since a reply that has begun cannot become a 503.
@@ -65,13 +76,21 @@ public final class BlockingPool extends ThreadPoolExecutor {
     }
 
     void requireRoom(HttpRequest<?> request) {
-        if (!waiting.hasRoomFor(clientOf(request))) {
+        requireRoomFor(clientOf(request));
+    }
+
+    private void requireRoomFor(Object client) {
+        if (!waiting.hasRoomFor(client)) {
             throw new RejectedExecutionException();
         }
     }
 
     private void execute(HttpRequest<?> request, Runnable work) {
-        waiting.add(clientOf(request), new Task(work, NettyRequests.closeFuture(request)));
+        enqueue(clientOf(request), new Task(work, NettyRequests.closeFuture(request)));
+    }
+
+    private void enqueue(Object client, Task task) {
+        waiting.add(client, task);
         super.execute(() -> waiting.remove().run());
     }
 

@@ -47,13 +47,15 @@ public final class ProblemWriter {
     }
 
     public byte[] body(ProblemReply problem, boolean page) {
-        return page ? page(problem).getBytes(UTF_8) : json(problem);
+        return page ? page(problem, pages) : json(problem);
     }
 
-    private String page(ProblemReply problem) {
-        return problem.status() == 503
+    /** The problem as one of these pages, which can be those of any domain. */
+    public static byte[] page(ProblemReply problem, VisitorPages pages) {
+        String html = problem.status() == 503
                 ? pages.outage()
                 : pages.problem(problem.status(), problem.title(), problem.detail());
+        return html.getBytes(UTF_8);
     }
 
     private byte[] json(ProblemReply problem) {

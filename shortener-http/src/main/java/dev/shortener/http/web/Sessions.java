@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  */
 @Singleton
 final class Sessions {
-    private static final String COOKIE = "session";
+    static final String COOKIE = "session";
     private static final Duration LIFETIME = Duration.ofDays(7);
 
     /**

@@ -1,5 +1,7 @@
 package dev.shortener.http.web;
 
+import dev.shortener.link.LinkInfo;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.UUID;
 
@@ -48,16 +50,33 @@ public final class VisitorPages {
     }
 
     /**
-     * The page that a bot gets for a link whose target only a counted visit may see. Its button lets a person who was
-     * misclassified as a bot continue.
+     * The page with one button, whose POST is the visit. Everyone gets it for a link that asks for confirmation. A bot
+     * gets it for any guarded link, so that a person who was misclassified as a bot can continue.
+     *
+     * @param referrer where the visitor came from, which the form sends back
      */
-    public String neutral() {
-        return Templates.render("neutral", Map.of("urls", urls, "formId", newFormId()));
+    public String neutral(String referrer) {
+        return Templates.render("neutral", Map.of("urls", urls, "formId", newFormId(), "referrer", referrer));
     }
 
-    /** Posts the fields {@code password} and {@code form} to the address that it was served from, query included. */
-    public String passwordForm(boolean wrong) {
-        return Templates.render("password", Map.of("urls", urls, "wrong", wrong, "formId", newFormId()));
+    /**
+     * Posts the fields {@code password}, {@code form} and {@code referrer} to the address that it was served from, query
+     * included.
+     */
+    public String passwordForm(boolean wrong, String referrer) {
+        return Templates.render(
+                "password", Map.of("urls", urls, "wrong", wrong, "formId", newFormId(), "referrer", referrer));
+    }
+
+    /** Says that no link has this code, and leads to the home page with the code filled in. */
+    public String offer(String code) {
+        return Templates.render("offer", Map.of("urls", urls, "code", code));
+    }
+
+    /** Shows where a link leads, as far as {@code info} tells. */
+    public String preview(LinkInfo info, String shortUrl, ZoneId zone) {
+        return Templates.render(
+                "preview", Map.of("urls", urls, "info", info, "shortUrl", shortUrl, "formats", new Formats(zone)));
     }
 
     public String problem(int status, String title, String detail) {

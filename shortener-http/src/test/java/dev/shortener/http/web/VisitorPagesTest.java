@@ -18,8 +18,10 @@ class VisitorPagesTest {
 
     @Test
     void passwordFormPostsToItsOwnAddressAndMayBeRedirectedAnywhere() {
-        assertThat(pages.passwordForm(false)).contains("method=\"post\"").doesNotContain("action=", "aria-invalid");
-        assertThat(pages.passwordForm(true)).contains("That is not the password", "aria-invalid=\"true\"");
+        assertThat(pages.passwordForm(false, "Direct"))
+                .contains("method=\"post\"")
+                .doesNotContain("action=", "aria-invalid");
+        assertThat(pages.passwordForm(true, "Direct")).contains("That is not the password", "aria-invalid=\"true\"");
         assertThat(VisitorPages.HEADERS.get("Content-Security-Policy")).doesNotContain("form-action");
     }
 

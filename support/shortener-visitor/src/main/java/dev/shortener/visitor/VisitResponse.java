@@ -22,7 +22,10 @@ public final class VisitResponse {
         PASSWORD_FORM,
         /** The password form again, saying that the password was wrong. */
         WRONG_PASSWORD_FORM,
-        /** A page that does not show the target, with a button that posts a new form id to the short URL. */
+        /**
+         * A page that does not show the target, with a button that posts a new form id to the short URL. A bot gets it
+         * for a guarded link, and everyone for a link that asks for confirmation.
+         */
         NEUTRAL_PAGE,
         /** A notice that a short URL cannot be prefetched. */
         PREFETCH_REFUSED
@@ -58,12 +61,15 @@ public final class VisitResponse {
 
     /**
      * The response to a request that made this visit and got this resolution. A POST is redirected with 303, so that the
-     * browser does not send the form on to the target.
+     * browser does not send the form on to the target. An ended link's fallback is always a 302.
      *
      * @param method the request's HTTP method, in upper case
      */
     public static VisitResponse of(String method, RequestHeaders headers, Visit visit, Resolution resolution) {
         if (resolution instanceof Resolution.NotFound missing) {
+            if (missing.fallback() != null) {
+                return fallback(missing.fallback());
+            }
             return missing.reason() == Resolution.Reason.ENDED ? ENDED_LINK : UNKNOWN_LINK;
         }
         boolean posted = method.equals("POST");

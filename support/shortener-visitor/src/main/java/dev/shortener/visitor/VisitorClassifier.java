@@ -1,8 +1,7 @@
 package dev.shortener.visitor;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.shortener.visit.Visitor;
+import dev.shortener.visitor.internal.AcceptLanguage;
 import dev.shortener.visitor.internal.Countries;
 import dev.shortener.visitor.internal.HeaderName;
 import dev.shortener.visitor.internal.Prefetch;
@@ -15,8 +14,9 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says who made a request: a person with a browser, system, device, referrer and country, a bot, or a probe. It is
- * thread-safe and never blocks. Build one and keep it, since it has a thread and a cache of user agents.
+ * Says who made a request: a person, a bot or a probe, each with the browser, system, device, referrer, country and
+ * language that a link's rules look at. It is thread-safe and never blocks. Build one and keep it, since it has a thread
+ * and a cache of user agents.
  */
 public final class VisitorClassifier implements AutoCloseable {
     private final ClientAddresses addresses;
@@ -45,26 +45,21 @@ public final class VisitorClassifier implements AutoCloseable {
      * @param method the HTTP method, in upper case
      */
     public CompletableFuture<Visitor> classify(InetAddress peer, String method, RequestHeaders headers) {
-        if (method.equals("HEAD")) {
-            return completedFuture(Visitor.probe());
-        }
-        if (isSpeculative(headers)) {
-            return completedFuture(Visitor.bot());
-        }
-        InetAddress client = addresses.of(peer, headers);
-        // A POST comes from the password form, so its Referer names that page and not where the visitor came from.
+        // A POST comes from a page of the short URL, so its Referer does not say where the visitor came from.
         String referrer = method.equals("POST") ? Visitor.UNKNOWN : Referrer.host(headers.first("referer"));
-        Visitor.Builder person = Visitor.person()
-                .address(client.getHostAddress())
-                .referrer(referrer)
-                .country(countries.of(client, countryFromProxy(peer, headers)));
-        return agents.of(headers.first("user-agent"), client)
-                .thenApply(agent -> agent.bot()
-                        ? Visitor.bot()
-                        : person.browser(agent.browser())
-                                .system(agent.system())
-                                .device(agent.device())
-                                .build());
+        return classify(peer, method.equals("HEAD") ? Visitor.Kind.PROBE : kindOf(headers), headers, referrer);
+    }
+
+    /**
+     * As {@link #classify(InetAddress, String, RequestHeaders)}, for the POST of a form that remembers where its visitor
+     * came from. Without that, no rule about referrers can match on a link with a password or a confirmation.
+     *
+     * @param referrer the {@link Visitor#referrer()} of the visit that was shown the form, as the form sent it back; null
+     *     for none
+     */
+    public CompletableFuture<Visitor> classifyForm(
+            InetAddress peer, RequestHeaders headers, @Nullable String referrer) {
+        return classify(peer, kindOf(headers), headers, Referrer.sentBack(referrer));
     }
 
     /**
@@ -76,6 +71,22 @@ public final class VisitorClassifier implements AutoCloseable {
         agents.close();
     }
 
+    private CompletableFuture<Visitor> classify(
+            InetAddress peer, Visitor.Kind kind, RequestHeaders headers, String referrer) {
+        InetAddress client = addresses.of(peer, headers);
+        Visitor.Builder details = Visitor.person()
+                .address(client.getHostAddress())
+                .referrer(referrer)
+                .country(countries.of(client, countryFromProxy(peer, headers)))
+                .language(AcceptLanguage.firstChoice(headers.first("accept-language")));
+        return agents.of(headers.first("user-agent"), client)
+                .thenApply(agent -> details.browser(agent.browser())
+                        .system(agent.system())
+                        .device(agent.device())
+                        .build()
+                        .as(agent.bot() && kind == Visitor.Kind.PERSON ? Visitor.Kind.BOT : kind));
+    }
+
     /** Uses the header's last value, since a proxy may append its own after a value that the client forged. */
     private @Nullable String countryFromProxy(InetAddress peer, RequestHeaders headers) {
         if (countryHeader == null || !addresses.trusts(peer)) {
@@ -85,13 +96,14 @@ public final class VisitorClassifier implements AutoCloseable {
         return values.isEmpty() ? null : values.get(values.size() - 1);
     }
 
-    private static boolean isSpeculative(RequestHeaders headers) {
+    /** A request ahead of a click is a bot's, whichever browser made it. */
+    private static Visitor.Kind kindOf(RequestHeaders headers) {
         for (String name : Prefetch.HEADERS) {
             if (Prefetch.isPrefetchOrPreview(headers.first(name))) {
-                return true;
+                return Visitor.Kind.BOT;
             }
         }
-        return false;
+        return Visitor.Kind.PERSON;
     }
 
     /** Collects a classifier's options, and refuses a wrong one at once. Not thread-safe. */

@@ -29,6 +29,11 @@ public final class Referrer {
         return isHost(name) ? name : Visitor.UNKNOWN;
     }
 
+    /** What {@link #host} gave earlier, if that is what a client has sent back, and otherwise {@code Unknown}. */
+    public static String sentBack(@Nullable String name) {
+        return name != null && (name.equals(Visitor.DIRECT) || isHost(name)) ? name : Visitor.UNKNOWN;
+    }
+
     private static String withoutPort(String authority) {
         int colon = authority.lastIndexOf(':');
         return colon > authority.lastIndexOf(']') ? authority.substring(0, colon) : authority;

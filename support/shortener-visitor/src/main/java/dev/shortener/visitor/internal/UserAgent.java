@@ -4,6 +4,5 @@ import static dev.shortener.visit.Visitor.UNKNOWN;
 
 /** What a {@code User-Agent} header says, in the names that statistics use. */
 public record UserAgent(boolean bot, String browser, String system, String device) {
-    static final UserAgent BOT = new UserAgent(true, UNKNOWN, UNKNOWN, UNKNOWN);
     static final UserAgent UNNAMED = new UserAgent(false, UNKNOWN, UNKNOWN, UNKNOWN);
 }

@@ -63,7 +63,7 @@ final class UserAgentParser {
 
     UserAgent parse(String header) {
         if (BotRules.isBot(header, this::isSpider)) {
-            return UserAgent.BOT;
+            return byMainNames(true, header);
         }
         return new UserAgent(
                 false,
@@ -77,11 +77,13 @@ final class UserAgentParser {
      * event loop.
      */
     static UserAgent glance(String header) {
-        if (BotRules.isBot(header, text -> false)) {
-            return UserAgent.BOT;
-        }
+        return byMainNames(BotRules.isBot(header, text -> false), header);
+    }
+
+    /** Names a bot by the browser that it poses as, so that a link's rules treat it as they would that browser. */
+    private static UserAgent byMainNames(boolean bot, String header) {
         return new UserAgent(
-                false,
+                bot,
                 ProductNames.refined(MAIN_BROWSERS.nameIn(header).orElse(UNKNOWN), header),
                 MAIN_SYSTEMS.nameIn(header).orElse(UNKNOWN),
                 DEVICES.nameIn(header).orElse(UNKNOWN));

@@ -55,7 +55,7 @@ class UserAgentCacheTest {
 
         assertThat(agents.of(EDGE, READER))
                 .isCompletedWithValue(new UserAgent(false, "Microsoft Edge", "Windows", "Desktop"));
-        assertThat(agents.of("Slackbot 1.0", READER)).isCompletedWithValue(UserAgent.BOT);
+        assertThat(agents.of("Slackbot 1.0", READER)).isCompletedWithValueMatching(UserAgent::bot);
         CompletableFuture<UserAgent> again = agents.of(EDGE, READER);
         load();
         assertThat(again.join()).isEqualTo(parsed(EDGE));

@@ -71,7 +71,8 @@ class UserAgentParserTest {
     @ParameterizedTest
     @ValueSource(strings = {"newsbot/2", "LinkCheckerPro", "SITE_SCANNER", "Embedly", "page-indexing", "GTmetrix"})
     void botIsKnownByAWordThatEndsInItsJob(String ending) {
-        assertThat(PARSER.parse(ANDROID + ending)).isEqualTo(UserAgent.BOT);
-        assertThat(UserAgentParser.glance(ANDROID + ending)).isEqualTo(UserAgent.BOT);
+        assertThat(PARSER.parse(ANDROID + ending))
+                .isEqualTo(UserAgentParser.glance(ANDROID + ending))
+                .isEqualTo(new UserAgent(true, "Google Chrome", "Android", "Phone"));
     }
 }

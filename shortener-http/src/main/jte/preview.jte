@@ -1,0 +1,29 @@
+@import dev.shortener.link.LinkInfo
+@import dev.shortener.link.Target
+@param Urls urls
+@param LinkInfo info
+@param String shortUrl
+@param Formats formats
+<%-- URLs are shown in ASCII, in which no host can pass for another, and never as links that would skip the count. --%>
+@template.plain(urls = urls, icon = Icon.SEARCH, title = "Where this link leads", content = @`
+  <p class="muted">${Formats.withoutScheme(shortUrl)}</p>
+  @if(info.target() == null)
+    <p>This link does not show its target in advance. It may have a password or a visit limit, or not be active.</p>
+  @else
+    <p class="address" id="target">${info.target().toAscii()}</p>
+    @if(info.varies())
+      <p class="muted">
+        Some visitors are sent elsewhere, depending on who they are or when they come.
+        @if(!info.otherTargets().isEmpty())Among those places:@endif
+      </p>
+      @for(Target other : info.otherTargets())
+        <p class="address">${other.toAscii()}</p>
+      @endfor
+    @endif
+  @endif
+  <p class="hint">
+    Made on ${formats.date(info.created())}.
+    @if(info.expire() != null)Works until ${formats.time(info.expire())}.@endif
+  </p>
+  <a class="button primary" href="${shortUrl}" rel="nofollow">Open the link</a>
+`)
