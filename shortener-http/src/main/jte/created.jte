@@ -18,7 +18,7 @@
     </div>
     <section class="card with-qr" aria-label="The short link">
       <div class="stack">
-        <p><a class="short" id="short-url" rel="noreferrer" href="${shortUrl}">${Formats.withoutScheme(shortUrl)}</a></p>
+        <p><a class="short" id="short-url" rel="noreferrer" href="${shortUrl}">${Formats.shortUrl(shortUrl)}</a></p>
         @if(link.isPresent())
           @template.target(link.get().target())
         @endif

@@ -6,9 +6,9 @@
 @param Optional<OpenLink> open
 !{var urls = frame.urls();}
 @if(open.isEmpty())
-  @template.layout(frame = frame, title = "Edit /" + code.value(), content = @`
+  @template.layout(frame = frame, title = "Edit " + Labels.of(code), content = @`
     <div class="narrow stack">
-      <h1 class="wrap">Edit <bdi>/${code.value()}</bdi></h1>
+      <h1 class="wrap">Edit <bdi>${Labels.of(code)}</bdi></h1>
       @template.editForm(frame, form, code)
     </div>
   `)

@@ -1,9 +1,11 @@
+@import dev.shortener.domain.Domain
 @import dev.shortener.link.Link
 @import java.util.List
 @param PageFrame frame
 @param boolean mayCreate
 @param Form form
 @param List<Link> recent
+@param List<Domain> domains
 !{var urls = frame.urls();}
 @template.layout(frame = frame, title = "Shorten a link", section = Section.SHORTEN, content = @`
   <div class="narrow stack">
@@ -30,7 +32,9 @@
         <details open="${LinkForm.hasOptions(form)}">
           <summary>Custom code, expiry and more</summary>
           <div class="fields">
-            @template.field(form = form, name = "code", label = "Custom code", hint = "Letters, digits, - and _. Empty for a random one.")
+            @template.domainPicker(form, domains)
+            @template.field(form = form, name = "code", label = "Custom code",
+                hint = frame.key() == null ? "Letters, digits, - and _. Empty for a random one." : "Letters of any script, digits, emoji and - _ . / Empty for a random one.")
             @template.options(frame = frame, form = form)
             <div class="whole actions"><button class="button primary">Shorten with these options</button></div>
           </div>
@@ -39,7 +43,7 @@
     @elseif(frame.key() == null)
       <div class="card">
         @template.empty(icon = Icon.KEY, title = "Sign in to shorten a link", detail = "On this service, making links takes an API key.", action = @`
-          <a class="button primary" href="${urls.signIn(urls.home())}">Sign in</a>
+          <a class="button primary" href="${urls.signIn(urls.home(form.get("code"), ""))}">Sign in</a>
         `)
       </div>
     @else

@@ -15,7 +15,7 @@
       </div>
       <div class="heading">
         <div class="row">
-          <a class="short lesser" id="short-url" rel="noreferrer" href="${link.shortUrl()}">${Formats.withoutScheme(link.shortUrl())}</a>
+          <a class="short lesser" id="short-url" rel="noreferrer" href="${link.shortUrl()}">${Formats.shortUrl(link.shortUrl())}</a>
           @template.copy(text = link.shortUrl(), look = "small")
         </div>
         @template.target(link.target())

@@ -14,7 +14,7 @@
           @if(!brief)@template.tagChips(frame, link.tags())@endif
         </div>
         <p class="where">
-          @if(link.title() != null)<b class="clip">/${link.code().value()}</b>@endif
+          @if(link.title() != null)<b class="clip">${Labels.of(link.code())}</b>@endif
           <span class="clip">${Formats.withoutScheme(link.target().value())}</span>
         </p>
       </div>

@@ -14,16 +14,12 @@
     @template.field(form = form, name = name, label = hasPassword ? "New password" : label, type = type, autocomplete = "new-password",
         hint = hasPassword ? "Leave it empty to keep the present one." : hint)
   @elseif(line.type() == FieldType.REDIRECT)
-    <div class="field">
-      <label for="${name}">${label}</label>
-      <select id="${name}" name="${name}">
-        <option value="">This service's default</option>
-        @for(RedirectKind kind : RedirectKind.values())
-          <option value="${kind}" selected="${kind.name().equals(form.get(name))}">${Labels.of(kind)}</option>
-        @endfor
-      </select>
-      @if(form.error(name) != null)<p class="error" id="${name}-note">${form.error(name)}</p>@endif
-    </div>
+    @template.select(form = form, name = name, label = label, options = @`
+      <option value="">This service's default</option>
+      @for(RedirectKind kind : RedirectKind.values())
+        <option value="${kind}" selected="${kind.name().equals(form.get(name))}">${Labels.of(kind)}</option>
+      @endfor
+    `)
   @elseif(line.field() == LinkField.EXPIRE)
     @template.field(form = form, name = name, label = label + zone, type = type, hint = hint, extra = @`
       <div class="row scripted" role="group" aria-label="Set the expiry">

@@ -5,7 +5,7 @@
 <figure class="qr">
   <img src="${urls.qr(code, "svg")}" alt="QR code of the short link" width="${size}" height="${size}">
   <figcaption>
-    <a href="${urls.qr(code, "png")}" download="${code.value()}.png" aria-label="Download the QR code as PNG">PNG</a>
-    <a href="${urls.qr(code, "svg")}" download="${code.value()}.svg" aria-label="Download the QR code as SVG">SVG</a>
+    <a href="${urls.qr(code, "png")}" download="${Labels.fileName(code)}.png" aria-label="Download the QR code as PNG">PNG</a>
+    <a href="${urls.qr(code, "svg")}" download="${Labels.fileName(code)}.svg" aria-label="Download the QR code as SVG">SVG</a>
   </figcaption>
 </figure>

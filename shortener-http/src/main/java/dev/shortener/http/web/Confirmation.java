@@ -16,6 +16,8 @@ enum Confirmation {
     DELETED("The link is deleted."),
     GONE("That link is gone already."),
     REMOVED("The tag is removed."),
+    DOMAIN_ADDED("The domain is added. Its links work once its DNS and your proxy lead to this service."),
+    DOMAIN_REMOVED("The domain is removed."),
     REVOKED("The key is revoked. The tokens of its links go on working."),
     TOKENS_ENDED("The key is revoked, and the tokens of its links are ended."),
     REVOKED_ALREADY("That key is revoked already. The tokens of its links are ended only if that was ticked then."),

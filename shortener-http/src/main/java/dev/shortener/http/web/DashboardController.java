@@ -58,8 +58,9 @@ final class DashboardController {
     HttpResponse<?> links(HttpRequest<?> request) {
         return pages.answer(request, page -> {
             Form query = page.query();
-            LinkPage found = search(page, new LinkQuery(query.get("q"), query.get("tag"), LINKS_A_PAGE, cursor(page)));
-            return page.render("links", Map.of("form", query, "page", found));
+            LinkQuery wanted = new LinkQuery(query.get("q"), query.get("tag"), LINKS_A_PAGE, cursor(page));
+            LinkPage found = search(page, wanted.withDomain(query.domain()));
+            return page.render("links", Map.of("form", query, "page", found, "domains", page.domainChoices(shortener)));
         });
     }
 

@@ -97,8 +97,20 @@ final class Form {
         return !get(name).isEmpty();
     }
 
+    /** Whether a posted form has this field, if only empty. */
+    boolean mentions(String name) {
+        return replaced.containsKey(name);
+    }
+
+    /** The link that the fields {@code code} and {@code domain} name. */
     Code code() {
-        return new Code(get("code"));
+        return new Code(get("code"), domain());
+    }
+
+    /** Null if the form names no domain. */
+    @Nullable
+    String domain() {
+        return has("domain") ? get("domain") : null;
     }
 
     <E extends Enum<E>> E choice(String name, Class<E> type) {

@@ -33,6 +33,11 @@ record FormField(
             new FormField(LinkField.STARTS_AT, "startsAt", "Start", "Starts", "It is now {now}."),
             new FormField(LinkField.EXPIRE, "expiresAt", "Expiry", "Expires", null),
             line(LinkField.PASSWORD, "password", "Password", "Visitors must type it to get through."),
+            line(
+                    LinkField.FALLBACK_URL,
+                    "fallbackUrl",
+                    "Fallback URL",
+                    "Where visitors go once the link has expired or is used up. Its statistics are then always kept."),
             line(LinkField.REDIRECT, "redirect", "Redirect", null),
             line(
                     LinkField.KEEP_STATS,
@@ -54,11 +59,6 @@ record FormField(
                     "confirm",
                     "Ask before opening",
                     "Visitors press a button first, so a mail scanner cannot use the link up."),
-            line(
-                    LinkField.FALLBACK_URL,
-                    "fallbackUrl",
-                    "Fallback URL",
-                    "Where visitors go once the link has expired or is used up. Its statistics are then always kept."),
             line(LinkField.RULES, "rules", "Rules", null),
             line(LinkField.SPLIT, "split", "Split", null));
 

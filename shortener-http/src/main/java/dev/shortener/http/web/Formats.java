@@ -1,19 +1,24 @@
 package dev.shortener.http.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.shortener.link.FieldType;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
+import java.net.URLDecoder;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers and times as the pages write them. Times are in the service's time zone, in which statistics count days too. */
 record Formats(ZoneId zone) {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM uuuu", Locale.US);
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.US);
+    private static final Pattern ESCAPED_NON_ASCII = Pattern.compile("(?:%[89A-F][0-9A-F])++");
 
     static String number(long value) {
         return String.format(Locale.US, "%,d", value);
@@ -25,6 +30,13 @@ record Formats(ZoneId zone) {
 
     static String withoutScheme(String url) {
         return url.replaceFirst("^https?://", "");
+    }
+
+    /** A short URL as an address bar shows it: with no scheme, and its code in its own script. */
+    static String shortUrl(String url) {
+        return ESCAPED_NON_ASCII
+                .matcher(withoutScheme(url))
+                .replaceAll(escapes -> URLDecoder.decode(escapes.group(), UTF_8));
     }
 
     /** {@link ZoneId} calls UTC {@code Z}. */

@@ -19,6 +19,7 @@ import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
+import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Consumes;
 import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
@@ -72,34 +73,37 @@ final class HomeController {
             List<Link> recent = page.recent().all().stream()
                     .flatMap(entry -> readable(page, entry.code()).stream())
                     .toList();
-            return page.with(LinkForm.fresh()).render("home", Map.of("mayCreate", mayCreate, "recent", recent));
+            Form form = LinkForm.fresh();
+            form.set("code", page.query().get("code"));
+            if (page.frame().key() != null) {
+                form.set("domain", page.query().get("domain"));
+            }
+            return render(page.with(form), mayCreate, recent);
         });
     }
 
     @Post("/ui/shorten")
     HttpResponse<?> shorten(HttpRequest<?> request) {
-        return forms.answer(
-                request, page -> page.render("home", Map.of("mayCreate", true, "recent", List.of())), page -> {
-                    Form form = page.form();
-                    boolean signedIn = page.frame().key() != null;
-                    if (form.has("signedIn") && !signedIn) {
-                        // The session ended after the form was shown. Going on would make an anonymous link, while the
-                        // user expects the link to belong to their key.
-                        throw new ShortenerException(Problem.UNAUTHORIZED, "The sign-in has ended.");
-                    }
-                    LinkRequest wanted =
-                            LinkForm.request(form, page.frame().formats().zone());
-                    limit.take(request, page.caller());
-                    CreatedLink created = LinkForm.placingRefusals(
-                            page,
-                            LinkForm.FIELDS,
-                            () -> shortener
-                                    .links(page.caller())
-                                    .from(limit.client(request))
-                                    .createOnce(wanted, form.nonce()));
-                    page.recent().add(created.code(), created.token().filter(unused -> !signedIn));
-                    return page.redirect(page.urls().link("created", created.code()));
-                });
+        return forms.answer(request, page -> render(page, true, List.of()), page -> {
+            Form form = page.form();
+            boolean signedIn = page.frame().key() != null;
+            if (form.has("signedIn") && !signedIn) {
+                // The session ended after the form was shown. Going on would make an anonymous link, while the
+                // user expects the link to belong to their key.
+                throw new ShortenerException(Problem.UNAUTHORIZED, "The sign-in has ended.");
+            }
+            LinkRequest wanted = LinkForm.request(form, page.frame().formats().zone());
+            limit.take(request, page.caller());
+            CreatedLink created = LinkForm.placingRefusals(
+                    page,
+                    LinkForm.FIELDS,
+                    () -> shortener
+                            .links(page.caller())
+                            .from(limit.client(request))
+                            .createOnce(wanted, form.nonce()));
+            page.recent().add(created.code(), created.token().filter(unused -> !signedIn));
+            return page.redirect(page.urls().link("created", created.code()));
+        });
     }
 
     /**
@@ -119,6 +123,11 @@ final class HomeController {
             Optional<DeleteToken> token = page.recent().tokenOf(code).filter(unused -> link.isPresent());
             return page.render("created", Map.of("code", code, "shortUrl", shortUrl, "link", link, "token", token));
         });
+    }
+
+    private MutableHttpResponse<?> render(PageRequest page, boolean mayCreate, List<Link> recent) {
+        return page.render(
+                "home", Map.of("mayCreate", mayCreate, "recent", recent, "domains", page.domainChoices(shortener)));
     }
 
     private Optional<Link> readable(PageRequest page, Code code) {

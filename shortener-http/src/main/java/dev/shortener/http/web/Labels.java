@@ -1,6 +1,7 @@
 package dev.shortener.http.web;
 
 import dev.shortener.access.Role;
+import dev.shortener.code.Code;
 import dev.shortener.link.Change;
 import dev.shortener.link.Link;
 import dev.shortener.link.RedirectKind;
@@ -28,7 +29,17 @@ final class Labels {
     }
 
     static String name(Link link) {
-        return Objects.requireNonNullElseGet(link.title(), () -> "/" + link.code());
+        return Objects.requireNonNullElseGet(link.title(), () -> of(link.code()));
+    }
+
+    /** {@code /sale} on the default domain, and {@code go.example.com/sale} on another. */
+    static String of(Code code) {
+        return Objects.toString(code.domain(), "") + "/" + code.value();
+    }
+
+    /** A name for a download that belongs to the link, without its extension. */
+    static String fileName(Code code) {
+        return code.toString().replaceAll("[/:]", "-");
     }
 
     static String of(Link.State state) {

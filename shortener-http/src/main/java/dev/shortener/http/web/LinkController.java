@@ -44,8 +44,7 @@ final class LinkController {
         return withLink(request, (page, open) -> {
             Statistics statistics = shortener.statistics(open.caller());
             Subject subject = Subject.link(open.code());
-            Chart.Place place = new Chart.Place(
-                    page.urls().page("link"), Map.of("code", open.code().value()));
+            Chart.Place place = new Chart.Place(page.urls().page("link"), Urls.naming(open.code()));
             Chart chart = Chart.read(statistics, subject, place, page.query(), page.frame());
             return page.render("link", Map.of("open", open, "who", statistics.breakdowns(subject), "chart", chart));
         });

@@ -45,6 +45,7 @@ final class LinkForm {
     /** Whether the custom code or an option was filled in, so that the collapsed part of the form should be open. */
     static boolean hasOptions(Form form) {
         return form.has("code")
+                || form.has("domain")
                 || FormField.OPTIONS.stream()
                         .map(FormField::name)
                         .anyMatch(name -> form.has(name) != fresh().has(name));
@@ -57,8 +58,10 @@ final class LinkForm {
                 options(form, zone, FIELDS.stream().filter(form::has).toList()));
         String code = form.get("code").strip();
         Optional<LinkRequest> whole = form.check("code", () -> code.isEmpty() ? request : request.withCode(code));
+        Optional<LinkRequest> placed =
+                whole.flatMap(coded -> form.check("domain", () -> coded.onDomain(form.domain())));
         form.requireValid();
-        return whole.orElseThrow();
+        return placed.orElseThrow();
     }
 
     /** Reads the named fields. A wrong one is left out, and its error is recorded in the form. */
@@ -93,6 +96,7 @@ final class LinkForm {
             switch (e.problem()) {
                 case INVALID_URL, OWN_URL, BLOCKED_URL -> page.form().reject(TARGET, e.getMessage());
                 case INVALID_CODE, CODE_TAKEN -> page.form().reject("code", e.getMessage());
+                case UNKNOWN_DOMAIN -> page.form().reject("domain", e.getMessage());
                 case INVALID_EXPIRY -> {
                     String name = e.field()
                             .map(FormField::of)

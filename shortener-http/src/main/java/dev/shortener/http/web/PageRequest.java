@@ -1,15 +1,19 @@
 package dev.shortener.http.web;
 
+import dev.shortener.Problem;
+import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
+import dev.shortener.domain.Domain;
 import io.micronaut.http.HttpHeaders;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MutableHttpResponse;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,6 +43,20 @@ record PageRequest(HttpRequest<?> request, PageFrame frame, Form query, Form for
                 .filter(unused -> frame.key() == null)
                 .<Caller>map(Caller.TokenHolder::new)
                 .orElseGet(this::caller);
+    }
+
+    /** Refuses a browser whose key does not open the section, for a page that shows a form before the core is asked. */
+    void require(Section section, String why) {
+        if (!frame.opens(section)) {
+            throw new ShortenerException(frame.key() == null ? Problem.UNAUTHORIZED : Problem.FORBIDDEN, why);
+        }
+    }
+
+    /** The domains to choose from, the default one first. Empty where there is no choice: without a key, or with one domain. */
+    List<Domain> domainChoices(Shortener shortener) {
+        List<Domain> all =
+                frame.key() == null ? List.of() : shortener.domains(caller()).list();
+        return all.size() > 1 ? all : List.of();
     }
 
     RecentLinks recent() {

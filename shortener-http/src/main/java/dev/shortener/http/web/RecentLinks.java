@@ -1,13 +1,18 @@
 package dev.shortener.http.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.shortener.code.Code;
 import dev.shortener.link.DeleteToken;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The links that a browser last made or opened, with their tokens unless it is signed in. Each has a cookie of its own,
@@ -21,7 +26,15 @@ final class RecentLinks {
     private static final String OLD_COOKIE = "links";
 
     private static final String PREFIX = "link_";
-    private static final Pattern COOKIE = Pattern.compile(PREFIX + "([\\w-]{1,64})=(\\d{1,15})(\\.[\\w-]{22})?");
+    private static final Pattern COOKIE = Pattern.compile(PREFIX + "((?:k\\.)?[\\w-]+)=(\\d{1,15})(\\.[\\w-]{22})?");
+    private static final Pattern PLAIN_CODE = Pattern.compile("[\\w-]{1,64}");
+
+    /** Stands in for a token's secret, where a cookie's name is read as the start of a token. */
+    private static final String NO_SECRET = "." + "0".repeat(22);
+
+    /** The most characters in the cookies' names together. Proxies refuse a {@code Cookie} header of over 8 KiB. */
+    private static final int MAX_NAMES_LENGTH = 3000;
+
     private static final int MAX_LINKS = 10;
     private static final long DELETED = 0;
 
@@ -56,10 +69,15 @@ final class RecentLinks {
     /** Remembers the link as the newest. If no token is given, a token already held for this code is kept. */
     void add(Code code, Optional<DeleteToken> token) {
         save(new Entry(code, System.currentTimeMillis(), token.or(() -> tokenOf(code))));
-        entries()
-                .filter(entry -> !entry.code().equals(code))
-                .skip(MAX_LINKS - 1)
-                .forEach(this::remove);
+        List<Entry> older =
+                entries().filter(entry -> !entry.code().equals(code)).toList();
+        int length = cookieName(code).length();
+        for (int i = 0; i < older.size(); i++) {
+            length += cookieName(older.get(i).code()).length();
+            if (i >= MAX_LINKS - 1 || length > MAX_NAMES_LENGTH) {
+                remove(older.get(i));
+            }
+        }
     }
 
     /**
@@ -82,22 +100,33 @@ final class RecentLinks {
         return cookies.all().entrySet().stream()
                 .map(cookie -> COOKIE.matcher(cookie.getKey() + "=" + cookie.getValue()))
                 .filter(Matcher::matches)
-                .map(parts -> new Entry(
-                        new Code(parts.group(1)),
-                        Long.parseLong(parts.group(2)),
-                        Optional.ofNullable(parts.group(3)).map(secret -> new DeleteToken(parts.group(1) + secret))))
+                .flatMap(parts -> entry(parts.group(1), Long.parseLong(parts.group(2)), parts.group(3)).stream())
                 .sorted(Comparator.comparingLong(Entry::since).reversed());
     }
 
+    private static Optional<Entry> entry(String name, long since, @Nullable String secret) {
+        return DeleteToken.parse(name + Objects.requireNonNullElse(secret, NO_SECRET))
+                .map(token -> new Entry(token.code(), since, Optional.of(token).filter(unused -> secret != null)));
+    }
+
+    /** Spells the code as its token does, which takes only characters that a cookie's name can have. */
+    private static String cookieName(Code code) {
+        return PLAIN_CODE.matcher(code.key()).matches()
+                ? PREFIX + code.key()
+                : PREFIX + "k."
+                        + Base64.getUrlEncoder()
+                                .withoutPadding()
+                                .encodeToString(code.key().getBytes(UTF_8));
+    }
+
     private void save(Entry entry) {
-        String code = entry.code().value();
         String secret = entry.token()
-                .map(token -> token.value().substring(code.length()))
+                .map(token -> token.value().substring(token.value().lastIndexOf('.')))
                 .orElse("");
-        cookies.set(PREFIX + code, entry.since() + secret);
+        cookies.set(cookieName(entry.code()), entry.since() + secret);
     }
 
     private void remove(Entry entry) {
-        cookies.remove(PREFIX + entry.code().value());
+        cookies.remove(cookieName(entry.code()));
     }
 }

@@ -13,6 +13,7 @@ enum Section {
     OVERVIEW("Overview", "ui/overview"),
     LINKS("Links", "ui/links"),
     TAGS("Tags", "ui/tags"),
+    DOMAINS("Domains", "ui/domains"),
     KEYS("Keys", "ui/keys"),
     TRANSFER("Data", "ui/data");
 
@@ -33,7 +34,7 @@ enum Section {
             case OVERVIEW, LINKS -> true;
             case SHORTEN -> role != Role.READ;
             case TAGS -> role != Role.CREATE;
-            case KEYS, TRANSFER -> role == Role.ADMIN;
+            case DOMAINS, KEYS, TRANSFER -> role == Role.ADMIN;
         };
     }
 

@@ -28,7 +28,8 @@ final class Sessions {
      * Finds the token in a pasted private link. Mail and chat programs put punctuation around a link, and some encode
      * its {@code #}.
      */
-    private static final Pattern PASTED_TOKEN = Pattern.compile("(?:.*(?:#|%23))?\\W*?([\\w-]{1,64}\\.[\\w-]{22})");
+    private static final Pattern PASTED_TOKEN =
+            Pattern.compile("(?:.*(?:#|%23))?\\W*?((?:k\\.[\\w-]{2,1400}|[\\w-]{1,64})\\.[\\w-]{22})");
 
     private final Credentials credentials;
     private final KeyThrottle guesses;

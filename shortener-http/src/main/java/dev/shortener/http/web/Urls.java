@@ -6,7 +6,10 @@ import dev.shortener.code.Code;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Target;
 import java.net.URLEncoder;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
@@ -16,7 +19,7 @@ import java.util.regex.Pattern;
  */
 final class Urls {
     private static final Pattern WEB = Pattern.compile("https?://", Pattern.CASE_INSENSITIVE);
-    private static final Pattern PAGE = Pattern.compile("(ui(/[a-z-]+)+)?(\\?[\\w%&=.*+-]*)?");
+    private static final Pattern PAGE = Pattern.compile("(ui(/[a-z-]+)*)?(\\?[\\w%&=.*+/:-]*)?");
 
     private final String origin;
     private final String base;
@@ -54,6 +57,11 @@ final class Urls {
         return of(Section.SHORTEN);
     }
 
+    /** The home page with a custom code and a domain filled in, either of which may be empty. */
+    String home(String code, String domain) {
+        return home() + query("code", code, "domain", domain);
+    }
+
     String start(boolean signedIn) {
         return signedIn ? of(Section.OVERVIEW) : home();
     }
@@ -64,17 +72,21 @@ final class Urls {
 
     /** The address of a page, with a query from alternating names and values. Empty values are left out. */
     String page(String name, String... namesAndValues) {
-        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            if (!namesAndValues[i + 1].isEmpty()) {
-                query.add(namesAndValues[i] + "=" + encode(namesAndValues[i + 1]));
-            }
-        }
-        return base + "ui/" + name + query;
+        return base + "ui/" + name + query(namesAndValues);
     }
 
     String link(String name, Code code) {
-        return page(name, "code", code.value());
+        return page(name, "code", code.value(), "domain", Objects.toString(code.domain(), ""));
+    }
+
+    /** The parameters by which a page's query names this link. */
+    static Map<String, String> naming(Code code) {
+        Map<String, String> query = new LinkedHashMap<>();
+        query.put("code", code.value());
+        if (code.domain() != null) {
+            query.put("domain", code.domain());
+        }
+        return query;
     }
 
     String tag(String tag) {
@@ -101,7 +113,8 @@ final class Urls {
     }
 
     String qr(Code code, String format) {
-        return base + "api/v1/qr/" + encode(code.value()) + "?format=" + format + "&size=1024";
+        return base + "api/v1/qr/" + encode(code.value())
+                + query("format", format, "size", "1024", "domain", Objects.toString(code.domain(), ""));
     }
 
     String apiDocs() {
@@ -114,5 +127,15 @@ final class Urls {
 
     boolean isSecure() {
         return origin.regionMatches(true, 0, "https:", 0, 6);
+    }
+
+    private static String query(String... namesAndValues) {
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            if (!namesAndValues[i + 1].isEmpty()) {
+                query.add(namesAndValues[i] + "=" + encode(namesAndValues[i + 1]));
+            }
+        }
+        return query.toString();
     }
 }

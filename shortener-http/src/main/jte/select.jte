@@ -1,0 +1,13 @@
+@import gg.jte.Content
+@param Form form
+@param String name
+@param String label
+@param Content options
+!{String error = form.error(name);}
+<div class="field">
+  <label for="${name}">${label}</label>
+  <select id="${name}" name="${name}" autofocus="${error != null}" aria-invalid="${error != null ? "true" : null}" aria-describedby="${error != null ? name + "-note" : null}">
+    ${options}
+  </select>
+  @if(error != null)<p class="error" id="${name}-note">${error}</p>@endif
+</div>
