@@ -18,7 +18,7 @@ public final class ForwardedPath {
     private static final String PLACEHOLDER = "{path}";
 
     /** Sought in the decoded text and with either slash, as some servers read a path. Tomcat drops {@code ;} and the rest. */
-    private static final Pattern DOT_SEGMENT = Pattern.compile("(?:^|[/\\\\])\\.\\.?(?:[/\\\\;]|$)");
+    private static final Pattern DOT_SEGMENT = Pattern.compile("(?<=[/\\\\])\\.\\.?(?=[/\\\\;]|$)");
 
     /** ASCII that a path can hold as it is. The visitor's own escapes stay. */
     private final String escaped;
@@ -65,7 +65,7 @@ public final class ForwardedPath {
     /**
      * The location with this text for each {@code {path}}, or else at the end of its path.
      *
-     * @return empty if the text would be a dot segment of the path, or make the URL too long
+     * @return empty if the text would add a dot segment to the path, or make the URL too long
      */
     public Optional<String> into(String location) {
         int pathEnd = Url.indexOfAny(location, "?#", 0);
@@ -73,9 +73,6 @@ public final class ForwardedPath {
         int at = location.indexOf(PLACEHOLDER);
         // In a URL with no host, such as app:{path}, two slashes would start one.
         boolean hasHost = location.startsWith("://", location.indexOf(':'));
-        if (at < pathEnd && DOT_SEGMENT.matcher(PercentEncoding.decode(escaped)).find()) {
-            return Optional.empty();
-        }
         StringBuilder result = new StringBuilder();
         int from = 0;
         if (at < 0 && !escaped.isEmpty()) {
@@ -89,8 +86,14 @@ public final class ForwardedPath {
             result.append(location, from, at).append(keepsSlashes ? escaped : asOneValue());
             from = at + PLACEHOLDER.length();
         }
-        result.append(location, from, location.length());
-        return result.length() <= TargetPolicy.MAX_BYTES ? Optional.of(result.toString()) : Optional.empty();
+        return Optional.of(result.append(location, from, location.length()).toString())
+                .filter(url -> url.length() <= TargetPolicy.MAX_BYTES && dotSegments(url) <= dotSegments(location));
+    }
+
+    /** Counted in the whole path, since the text can also complete one with what stands beside the placeholder. */
+    private static long dotSegments(String url) {
+        String path = url.substring(0, Url.indexOfAny(url, "?#", 0));
+        return DOT_SEGMENT.matcher(PercentEncoding.decode(path)).results().count();
     }
 
     private String asOneValue() {
