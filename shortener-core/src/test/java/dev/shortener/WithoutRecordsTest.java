@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.access.Caller;
 import dev.shortener.access.Role;
+import dev.shortener.code.Code;
+import dev.shortener.domain.Domain;
+import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.store.Store;
@@ -122,6 +125,26 @@ class WithoutRecordsTest extends LibraryCase {
                         .page("revoked-key", null, 10, clock.instant())
                         .items())
                 .hasSize(1);
+    }
+
+    @Test
+    void whatTheFirstReleaseWouldMisreadWaitsForTheUpgrade() {
+        Domain brand = Domain.of("https://brand.example");
+        LinkOptions confirming = LinkOptions.none().confirm(true);
+        Code code = shortener.shorten(URL).code();
+
+        assertRefused(
+                Problem.INVALID_REQUEST,
+                "upgrade command",
+                () -> shortener.domains().add(brand));
+        assertRefused(
+                Problem.INVALID_REQUEST, "confirm", () -> shortener.links().edit(code, confirming));
+
+        upgraded = true;
+
+        assertThat(shortener.domains().add(brand)).isEqualTo(brand);
+        assertThat(shortener.links().edit(code, confirming).values().has(LinkField.CONFIRM))
+                .isTrue();
     }
 
     /** Makes a one-time link under an idempotency key, and opens it with a double click. */
