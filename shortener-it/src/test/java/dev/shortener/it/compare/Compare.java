@@ -64,8 +64,11 @@ public final class Compare implements Callable<Integer> {
         }
 
         Path page = Files.createDirectories(options.report).resolve("index.html");
-        Results results = new Results(Stream.concat(plan.stores().stream().map(String::valueOf), Stream.of(Nginx.NAME))
-                .toList());
+        Stream<String> stores = plan.stores().stream()
+                .map(String::valueOf)
+                .flatMap(name -> Stream.of(name, Results.baselineColumn(name)));
+        Results results =
+                new Results(Stream.concat(stores, Stream.of(Nginx.NAME)).toList());
         Rig rig = new Rig(plan, new Progress());
         Runtime.getRuntime().addShutdownHook(new Thread(rig::close));
         try {

@@ -5,6 +5,7 @@ import dev.shortener.it.compare.rig.Plan;
 import dev.shortener.it.compare.workload.Workload;
 import dev.shortener.redis.RedisOptions;
 import dev.shortener.redis.internal.client.RedisUrl;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -60,6 +61,13 @@ final class Options {
     String redisUrl;
 
     @Option(
+            names = "--baseline",
+            paramLabel = "JAR",
+            description = "Also load this jar of an earlier release, in the same rounds.")
+    @Nullable
+    Path baseline;
+
+    @Option(
             names = "--java-option",
             paramLabel = "OPTION",
             description = "Pass an option to the service's JVM, such as -XX:StartFlightRecording=filename=/tmp/s.jfr.")
@@ -83,6 +91,9 @@ final class Options {
         if (redisUrl != null) {
             RedisUrl.parse(redisUrl, RedisOptions.defaults());
         }
+        if (baseline != null && !Files.isRegularFile(baseline)) {
+            throw new IllegalArgumentException("--baseline: there is no file " + baseline + ".");
+        }
         return new Plan(
                 root,
                 List.copyOf(EnumSet.copyOf(stores)),
@@ -91,6 +102,7 @@ final class Options {
                 Duration.ofSeconds(within("--seconds", seconds, 600)),
                 Duration.ofSeconds(within("--warm-up", warmUp, 600)),
                 redisUrl,
+                baseline == null ? null : baseline.toAbsolutePath(),
                 javaOptions);
     }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class LoadTest {
-    private static final Traffic ANY = Requests.scanner();
+    private static final Traffic ANY = Requests.scanner(1);
 
     private final AtomicLong served = new AtomicLong();
     private HttpServer server;

@@ -49,9 +49,15 @@ public final class Requests {
                 .put(anyVisitor(random));
     }
 
-    /** Ever new codes, of a length that no link has. */
-    public static Traffic scanner() {
-        return (out, random) -> putLetters(out.put(GET), random).put(anyVisitor(random));
+    /** Ever new paths, each of whose segments has a length that no code has. */
+    public static Traffic scanner(int segments) {
+        return (out, random) -> {
+            putLetters(out.put(GET), random);
+            for (int i = 1; i < segments; i++) {
+                putLetters(out.put((byte) '/'), random);
+            }
+            out.put(anyVisitor(random));
+        };
     }
 
     /** New links with 100-byte targets. */

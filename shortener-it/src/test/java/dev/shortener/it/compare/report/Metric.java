@@ -27,7 +27,7 @@ public record Metric(
     }
 
     Target targetOf(String column) {
-        return exceptions.getOrDefault(column, target);
+        return Results.isBaseline(column) ? Target.NONE : exceptions.getOrDefault(column, target);
     }
 
     String describeTargets() {

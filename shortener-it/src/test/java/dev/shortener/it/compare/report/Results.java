@@ -14,12 +14,23 @@ import java.util.Optional;
 public final class Results {
     static final String LEGEND = "A figure is the median of its rounds, and the percentage half their range.";
 
+    private static final String BASELINE = "old ";
+
     private final List<String> columns;
     private final Map<Metric, Map<String, List<Double>>> values = new LinkedHashMap<>();
     private final List<String> notes = new ArrayList<>();
 
     public Results(List<String> columns) {
         this.columns = List.copyOf(columns);
+    }
+
+    /** The column for a store under an earlier release, which has no targets to meet. */
+    public static String baselineColumn(String store) {
+        return BASELINE + store;
+    }
+
+    static boolean isBaseline(String column) {
+        return column.startsWith(BASELINE);
     }
 
     /** Adds one round's value. */

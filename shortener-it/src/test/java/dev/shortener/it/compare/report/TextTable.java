@@ -9,7 +9,7 @@ import java.util.function.Function;
 /** The results for a terminal. It is plain ASCII, so that it can be pasted anywhere. */
 public final class TextTable {
     private static final String ROW = "%-44s%s  %s";
-    private static final String CELL = "%11s %-5s";
+    private static final String CELL = "%14s %-5s";
 
     private TextTable() {}
 

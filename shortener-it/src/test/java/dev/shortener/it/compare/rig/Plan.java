@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param root the project's folder
  * @param round how long each store is loaded in each round
  * @param redisUrl null for servers that the comparison starts
+ * @param baseline the jar of an earlier release to load beside today's; null for none
  */
 public record Plan(
         Path root,
@@ -20,6 +21,7 @@ public record Plan(
         Duration round,
         Duration warmUp,
         @Nullable String redisUrl,
+        @Nullable Path baseline,
         List<String> javaOptions) {
     public List<Contender> redisStores() {
         return stores.stream().filter(Contender::usesRedis).toList();

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -52,10 +53,16 @@ public final class Rig implements AutoCloseable {
         return Optional.ofNullable(nginx);
     }
 
-    /** One site for each store, which the workloads share. */
+    /** One site for each store, and one more if there is a baseline. The workloads share them. */
     public List<Site> sites() throws IOException {
         if (sites == null) {
             sites = newSites(plan.links());
+            Path baseline = plan.baseline();
+            if (baseline != null) {
+                for (Contender store : plan.stores()) {
+                    sites.add(baselineSite(baseline, store));
+                }
+            }
         }
         return sites;
     }
@@ -81,9 +88,28 @@ public final class Rig implements AutoCloseable {
         for (Contender store : stores) {
             Service service = launch(store, storage);
             service.awaitAnswer();
-            started.add(new Site(store, service, storage, codes, new AtomicBoolean()));
+            started.add(new Site(store, false, service, storage, codes, new AtomicBoolean()));
         }
         return started;
+    }
+
+    /**
+     * The earlier release makes its own links, as it may not read today's format. Another process then takes the load, so
+     * that its JIT has seen no more than today's has.
+     */
+    private Site baselineSite(Path jar, Contender store) throws IOException {
+        say(String.format(Locale.ROOT, "Making %,d links for the baseline on %s", plan.links(), store));
+        Storage storage = newStorage(store);
+        List<String> codes;
+        try (Rig seeding = temporary()) {
+            Service maker = seeding.launch(jar, store, storage);
+            maker.awaitAnswer();
+            codes = Seeder.create(maker, plan.links(), Map.of());
+        }
+        Collections.shuffle(codes, new Random(1));
+        Service service = launch(jar, store, storage);
+        service.awaitAnswer();
+        return new Site(store, true, service, storage, codes, new AtomicBoolean());
     }
 
     private List<String> seed(Storage storage, Contender through, int links) throws IOException {
@@ -132,7 +158,10 @@ public final class Rig implements AutoCloseable {
     }
 
     public Service launch(Contender store, Storage storage) throws IOException {
-        Path jar = plan.root().resolve("shortener-http/target/shortener.jar");
+        return launch(plan.root().resolve("shortener-http/target/shortener.jar"), store, storage);
+    }
+
+    private Service launch(Path jar, Contender store, Storage storage) throws IOException {
         Path folder = cleanup.folder();
         return cleanup.open(() -> new Service(jar, plan.javaOptions(), store, storage, folder));
     }

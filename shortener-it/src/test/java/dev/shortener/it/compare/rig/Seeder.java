@@ -1,21 +1,26 @@
 package dev.shortener.it.compare.rig;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.shortener.Shortener;
 import dev.shortener.it.compare.load.Requests;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
-/** Fills a store through the library. */
+/** Fills a store, through the library or a service. */
 public final class Seeder {
     public static final String BASE_URL = "https://sho.rt";
 
     private static final int AT_ONCE = 2000;
+    private static final int API_BATCH = 1000;
 
     private Seeder() {}
 
@@ -29,6 +34,27 @@ public final class Seeder {
                     .map(request -> shortener.links().createAsync(request, null))
                     .toList();
             pending.forEach(link -> codes.add(link.join().code().value()));
+        }
+        return codes;
+    }
+
+    /** The same through the API, where each link gets these fields too. */
+    public static List<String> create(Service service, int count, Map<String, Object> fields) throws IOException {
+        List<String> codes = new ArrayList<>(count);
+        while (codes.size() < count) {
+            List<Map<String, Object>> links = new ArrayList<>();
+            for (int number = codes.size(); number < count && links.size() < API_BATCH; number++) {
+                Map<String, Object> link = new HashMap<>(fields);
+                link.put("url", target(number));
+                links.add(link);
+            }
+            for (JsonNode result :
+                    service.post("/api/v1/links/batch", Map.of("links", links)).required("results")) {
+                if (!result.has("link")) {
+                    throw new IOException("The service refused a link: " + result);
+                }
+                codes.add(result.get("link").required("code").asText());
+            }
         }
         return codes;
     }

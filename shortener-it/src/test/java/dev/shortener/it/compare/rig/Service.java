@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.Proxy;
 import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -74,9 +75,31 @@ public final class Service implements AutoCloseable {
 
     /** The reply to {@code GET /summary}. */
     public JsonNode summary() throws IOException {
-        var connection =
-                URI.create("http://127.0.0.1:" + port + "/summary").toURL().openConnection(Proxy.NO_PROXY);
+        return get("/summary");
+    }
+
+    /** The reply to an admin's GET. */
+    public JsonNode get(String path) throws IOException {
+        return replyOf(connect(path));
+    }
+
+    JsonNode post(String path, Object body) throws IOException {
+        URLConnection connection = connect(path);
+        connection.setRequestProperty("Content-Type", "application/json");
+        connection.setDoOutput(true);
+        JSON.writeValue(connection.getOutputStream(), body);
+        return replyOf(connection);
+    }
+
+    private URLConnection connect(String path) throws IOException {
+        URLConnection connection =
+                URI.create("http://127.0.0.1:" + port + path).toURL().openConnection(Proxy.NO_PROXY);
         connection.setReadTimeout((int) Duration.ofSeconds(30).toMillis());
+        connection.setRequestProperty("X-Api-Key", ADMIN_KEY);
+        return connection;
+    }
+
+    private static JsonNode replyOf(URLConnection connection) throws IOException {
         try (var body = connection.getInputStream()) {
             return JSON.readTree(body);
         }

@@ -22,17 +22,17 @@ final class Latency implements Measurement {
 
     @Override
     public void measure(Rig rig, Results results) throws IOException {
-        Rounds.run(rig, TITLE, Operation.REDIRECT, LOAD, new Rounds.Recorder() {
+        Rounds.run(rig, TITLE, Operation.REDIRECT, LOAD, results, new Rounds.Recorder() {
             @Override
-            public void baseline(Replies nginx) {
+            public void nginx(Replies nginx) {
                 percentiles(results, Nginx.NAME, nginx);
             }
 
             @Override
-            public void store(Site site, Trial.Outcome outcome, Optional<Replies> baseline) {
+            public void store(Site site, Trial.Outcome outcome, Optional<Replies> sameRound) {
                 Replies replies = outcome.replies();
                 percentiles(results, site.name(), replies);
-                baseline.ifPresent(
+                sameRound.ifPresent(
                         nginx -> results.add(RATIO, site.name(), replies.millis(302, 99) / nginx.millis(302, 99)));
                 outcome.recordCosts(results, TITLE, site.name());
             }

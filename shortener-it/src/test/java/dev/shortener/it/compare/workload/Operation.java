@@ -11,7 +11,8 @@ import java.util.function.Function;
 enum Operation {
     HOT(302, codes -> Requests.hot(codes.get(0))),
     REDIRECT(302, codes -> Requests.zipf("", codes)),
-    UNKNOWN(404, codes -> Requests.scanner()),
+    UNKNOWN(404, codes -> Requests.scanner(1)),
+    UNKNOWN_PATH(404, codes -> Requests.scanner(5)),
     CREATE(200, codes -> Requests.creates()),
     INFO(200, codes -> Requests.zipf("info/", codes)),
     SUMMARY(200, codes -> Requests.get("/summary", Service.ADMIN_KEY)),

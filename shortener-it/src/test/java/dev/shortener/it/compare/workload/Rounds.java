@@ -3,6 +3,8 @@ package dev.shortener.it.compare.workload;
 import dev.shortener.it.compare.load.FlatOut;
 import dev.shortener.it.compare.load.Load;
 import dev.shortener.it.compare.load.Replies;
+import dev.shortener.it.compare.report.Results;
+import dev.shortener.it.compare.report.Target;
 import dev.shortener.it.compare.rig.Nginx;
 import dev.shortener.it.compare.rig.Rig;
 import dev.shortener.it.compare.rig.Site;
@@ -10,8 +12,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -26,14 +30,15 @@ final class Rounds {
 
     /** Takes down a round. */
     interface Recorder {
-        void baseline(Replies nginx);
+        void nginx(Replies replies);
 
         void store(Site site, Trial.Outcome outcome, Optional<Replies> nginx);
     }
 
     private Rounds() {}
 
-    static void run(Rig rig, String title, Operation operation, Load load, Recorder recorder) throws IOException {
+    static void run(Rig rig, String title, Operation operation, Load load, Results results, Recorder recorder)
+            throws IOException {
         List<Trial> trials = new ArrayList<>(
                 rig.sites().stream().map(site -> new Trial(site, operation)).toList());
         for (Trial trial : trials) {
@@ -48,19 +53,23 @@ final class Rounds {
         for (int round = 1; round <= rig.plan().rounds(); round++) {
             String step =
                     "%s: round %d of %d, ".formatted(title, round, rig.plan().rounds());
-            Optional<Replies> baseline = Optional.empty();
+            Optional<Replies> ofNginx = Optional.empty();
             if (nginx.isPresent()) {
                 Replies replies = load.run(
                         nginx.get().port(), trials.get(0).traffic(), rig.plan().round());
                 rig.say(step + describe(Nginx.NAME, replies, 302));
-                recorder.baseline(replies);
-                baseline = Optional.of(replies);
+                recorder.nginx(replies);
+                ofNginx = Optional.of(replies);
             }
+            Map<String, Trial.Outcome> outcomes = new HashMap<>();
             for (Trial trial : trials) {
                 Trial.Outcome outcome = trial.run(load, rig.plan().round());
                 rig.say(step + describe(trial.site().name(), outcome.replies(), operation.status) + ", counts exact");
-                recorder.store(trial.site(), outcome, baseline);
+                recorder.store(trial.site(), outcome, ofNginx);
+                outcomes.put(trial.site().name(), outcome);
             }
+            outcomes.forEach((store, outcome) -> Optional.ofNullable(outcomes.get(Results.baselineColumn(store)))
+                    .ifPresent(old -> outcome.recordAgainst(old, "the old", Target.NONE, results, title, store)));
             Collections.rotate(trials, 1);
         }
     }

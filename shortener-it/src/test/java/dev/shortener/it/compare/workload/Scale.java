@@ -37,28 +37,19 @@ record Scale(List<Operation> operations) implements Measurement {
         for (Operation operation : operations) {
             String name = operation.name().toLowerCase(Locale.ROOT);
             rig.say(title + ": " + name + " on " + small.name());
-            Trial few = new Trial(small, operation);
-            Trial many = new Trial(large, operation);
-            few.warmUp(plan.warmUp());
-            many.warmUp(plan.warmUp());
-
             Metric rate = Metric.of(title, name + ", a second with more links", 0);
             Metric cost = Metric.of(title, name + ", times the cost", 2).withTarget(Target.atMost(1.3));
-            for (int round = 0; round < plan.rounds(); round++) {
-                boolean fewFirst = round % 2 == 0;
-                double first = perSecond(fewFirst ? few : many, plan);
-                double second = perSecond(fewFirst ? many : few, plan);
-                results.add(rate, small.name(), fewFirst ? second : first);
-                results.add(cost, small.name(), fewFirst ? first / second : second / first);
-            }
+            new Pair(new Trial(small, operation), new Trial(large, operation)).run(plan, (few, many) -> {
+                results.add(rate, small.name(), many.replies().perSecond());
+                results.add(
+                        cost,
+                        small.name(),
+                        few.replies().perSecond() / many.replies().perSecond());
+            });
         }
         results.add(
                 Metric.of(title, "live heap, MB of 256", 1),
                 large.name(),
                 large.service().liveMegabytes());
-    }
-
-    private static double perSecond(Trial trial, Plan plan) throws IOException {
-        return trial.run(Rounds.FLAT_OUT, plan.round()).replies().perSecond();
     }
 }

@@ -18,12 +18,12 @@ record Throughput(String title, Operation operation, Target ofNginx, Target embe
     @Override
     public void measure(Rig rig, Results results) throws IOException {
         Map<String, Double> heapBefore = new HashMap<>();
-        if (operation == Operation.UNKNOWN) {
+        if (operation.status == 404) {
             for (Site site : rig.sites()) {
                 heapBefore.put(site.name(), site.service().liveMegabytes());
             }
         }
-        Rounds.run(rig, title, operation, Rounds.FLAT_OUT, recorder(results));
+        Rounds.run(rig, title, operation, Rounds.FLAT_OUT, results, recorder(results));
         if (operation == Operation.HOT) {
             Wrk.measure(rig, results, title);
         }
@@ -48,16 +48,16 @@ record Throughput(String title, Operation operation, Target ofNginx, Target embe
                 : ratio.withException(Contender.EMBEDDED.toString(), embeddedOfNginx);
         return new Rounds.Recorder() {
             @Override
-            public void baseline(Replies nginx) {
+            public void nginx(Replies nginx) {
                 results.add(rate, Nginx.NAME, nginx.perSecond());
             }
 
             @Override
-            public void store(Site site, Trial.Outcome outcome, Optional<Replies> baseline) {
+            public void store(Site site, Trial.Outcome outcome, Optional<Replies> sameRound) {
                 String store = site.name();
                 double perSecond = outcome.replies().perSecond();
                 results.add(rate, store, perSecond);
-                baseline.ifPresent(nginx -> results.add(share, store, perSecond / nginx.perSecond()));
+                sameRound.ifPresent(nginx -> results.add(share, store, perSecond / nginx.perSecond()));
                 outcome.recordCosts(results, title, store);
             }
         };

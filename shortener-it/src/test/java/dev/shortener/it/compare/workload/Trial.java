@@ -6,6 +6,7 @@ import dev.shortener.it.compare.load.Requests;
 import dev.shortener.it.compare.load.Traffic;
 import dev.shortener.it.compare.report.Metric;
 import dev.shortener.it.compare.report.Results;
+import dev.shortener.it.compare.report.Target;
 import dev.shortener.it.compare.rig.RedisInfo;
 import dev.shortener.it.compare.rig.Site;
 import java.io.IOException;
@@ -33,6 +34,22 @@ record Trial(Site site, Operation operation, Traffic traffic) {
                 results.add(Metric.of(section, "Redis commands per request", 2), store, cost.commands());
                 results.add(Metric.of(section, "requests per script", 1), store, 1 / cost.scripts());
             });
+        }
+
+        /** Records each cost as a multiple of another run's. The target is for the service's CPU. */
+        void recordAgainst(Outcome other, String what, Target target, Results results, String section, String store) {
+            results.add(
+                    Metric.of(section, "a second, times " + what, 2),
+                    store,
+                    replies.perSecond() / other.replies.perSecond());
+            results.add(
+                    Metric.of(section, "service CPU, times " + what, 2).withTarget(target),
+                    store,
+                    serviceMicros / other.serviceMicros);
+            redis.ifPresent(cost -> results.add(
+                    Metric.of(section, "Redis CPU, times " + what, 2),
+                    store,
+                    cost.micros() / other.redis.orElseThrow().micros()));
         }
     }
 

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.shortener.it.compare.load.Requests;
 import dev.shortener.it.compare.load.Traffic;
+import dev.shortener.it.compare.report.Results;
+import dev.shortener.it.compare.report.TextTable;
 import dev.shortener.it.compare.rig.Contender;
 import dev.shortener.it.compare.rig.Plan;
 import dev.shortener.it.compare.rig.Progress;
@@ -45,6 +47,7 @@ class TrialIT {
                 BRIEFLY,
                 BRIEFLY,
                 redis.url(),
+                null,
                 List.of());
         rig = new Rig(plan, new Progress());
         site = rig.sites().get(0);
@@ -89,8 +92,32 @@ class TrialIT {
     @Test
     void wrongStatusFailsTheCheck() {
         assertThatExceptionOfType(CheckFailed.class)
-                .isThrownBy(() -> new Trial(site, Operation.HOT, Requests.scanner()).run(Rounds.FLAT_OUT, BRIEFLY))
+                .isThrownBy(() -> new Trial(site, Operation.HOT, Requests.scanner(1)).run(Rounds.FLAT_OUT, BRIEFLY))
                 .withMessageContaining("404=");
+    }
+
+    @Test
+    void theLinkWithRulesSendsEveryVisitThroughAllTen() throws IOException {
+        Results results = new Results(List.of(site.name()));
+
+        new RuleCost().measure(rig, results);
+
+        assertThat(TextTable.of(results)).contains("service CPU, times a plain link's");
+    }
+
+    @Test
+    void aBaselineIsLoadedBesideTodaysJar() throws IOException {
+        Plan plan = rig.plan();
+        Path jar = plan.root().resolve("shortener-http/target/shortener.jar");
+        Results results = new Results(List.of("jedis", "old jedis"));
+
+        try (Rig paired = new Rig(
+                new Plan(plan.root(), plan.stores(), 10, 1, BRIEFLY, BRIEFLY, plan.redisUrl(), jar, List.of()),
+                new Progress())) {
+            Workload.ZIPF.measurement().measure(paired, results);
+        }
+
+        assertThat(TextTable.of(results)).contains("old jedis", "service CPU, times the old");
     }
 
     @Test

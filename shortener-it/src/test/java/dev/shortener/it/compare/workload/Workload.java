@@ -10,9 +10,11 @@ import java.util.Locale;
 public enum Workload {
     FOOTPRINT,
     HOT,
+    RULES,
     ZIPF,
     LATENCY,
     UNKNOWN,
+    UNKNOWN_PATHS,
     INFO,
     CREATE,
     MEMORY,
@@ -25,9 +27,12 @@ public enum Workload {
         return switch (this) {
             case FOOTPRINT -> new Footprint();
             case HOT -> new Throughput("One hot link", Operation.HOT, atLeast(0.5), NONE);
+            case RULES -> new RuleCost();
             case ZIPF -> new Throughput("Zipf traffic", Operation.REDIRECT, atLeast(0.35), atLeast(0.1));
             case LATENCY -> new Latency();
             case UNKNOWN -> new Throughput("Unknown codes", Operation.UNKNOWN, atLeast(0.35), NONE);
+            case UNKNOWN_PATHS ->
+                new Throughput("Unknown paths of five segments", Operation.UNKNOWN_PATH, atLeast(0.35), NONE);
             case INFO -> new Throughput("Info reads", Operation.INFO, NONE, NONE);
             case CREATE -> new Throughput("Creates", Operation.CREATE, atLeast(0.15), NONE);
             case MEMORY -> new LinkBytes();

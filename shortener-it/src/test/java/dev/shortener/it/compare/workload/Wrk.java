@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A second opinion on the baseline, since a slow generator would flatter every ratio. wrk cannot load the stores: it
+ * A second opinion on nginx, since a slow generator would flatter every ratio. wrk cannot load the stores: it
  * hangs up on its last requests, so nobody could say what the counts should be.
  */
 final class Wrk {
