@@ -9,10 +9,15 @@ import dev.shortener.access.Caller;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
 import dev.shortener.code.Code;
+import dev.shortener.domain.Domain;
+import dev.shortener.link.Condition;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkRequest;
+import dev.shortener.link.Rule;
+import dev.shortener.link.Trait;
+import dev.shortener.link.Variant;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Interval;
 import dev.shortener.stats.Subject;
@@ -23,6 +28,7 @@ import dev.shortener.visit.Visitor;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** The rest of the API. Run it with {@code mvn -q compile exec:java -Dexec.mainClass=dev.shortener.example.Tour}. */
@@ -40,6 +46,7 @@ public final class Tour {
             visits(shortener, code);
             statistics(shortener, code);
             callers(shortener);
+            routing(shortener);
             errors(shortener);
         }
     }
@@ -95,6 +102,24 @@ public final class Tour {
 
         System.out.println(
                 "the user sees " + own.links().size() + " of " + all.links().size());
+    }
+
+    private static void routing(Shortener shortener) {
+        shortener.domains().add(Domain.of("https://brand.example").withRootUrl("https://shop.example/"));
+
+        Rule iphones = new Rule("iPhones", Condition.of(Trait.SYSTEM, "iOS"), "https://apps.example/shop");
+        Variant usual = new Variant("usual", "https://shop.example/a", 70);
+        Variant trial = new Variant("trial", "https://shop.example/b", 30);
+        LinkOptions options = LinkOptions.none().rules(List.of(iphones)).split(List.of(usual, trial));
+        LinkRequest request = LinkRequest.of("https://shop.example/", options).onDomain("brand.example");
+        Code code = shortener.links().create(request.withCode("sale")).code();
+
+        Visitor visitor = Visitor.person().system("iOS").build();
+        shortener.visit(Visit.of("sale", visitor).onDomain("brand.example"));
+        Map<String, Long> variants =
+                shortener.statistics().breakdowns(Subject.link(code)).variants();
+
+        System.out.println(code + ": " + variants);
     }
 
     private static void errors(Shortener shortener) {

@@ -63,6 +63,7 @@ class ExamplesIT {
                         "days: 30",
                         "visitors=2, links=1, activeLinks=1, uniqueVisitors=1",
                         "the user sees 1 of 2",
+                        "brand.example/sale: {iPhones=1}",
                         "blocked-url: ");
     }
 
