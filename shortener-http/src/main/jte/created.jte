@@ -26,6 +26,7 @@
           @template.copy(shortUrl, "Copy link", "primary")
           @if(link.isPresent())
             <a class="button" href="${urls.link("link", code)}">@template.icon(Icon.CHART)Statistics and settings</a>
+            <a class="button" href="${urls.link("link/rules", code)}">Add rules</a>
           @endif
         </div>
       </div>

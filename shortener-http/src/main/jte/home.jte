@@ -36,7 +36,10 @@
             @template.field(form = form, name = "code", label = "Custom code",
                 hint = frame.key() == null ? "Letters, digits, - and _. Empty for a random one." : "Letters of any script, digits, emoji and - _ . / Empty for a random one.")
             @template.options(frame = frame, form = form)
-            <div class="whole actions"><button class="button primary">Shorten with these options</button></div>
+            <div class="whole row spread actions">
+              <button class="button primary">Shorten with these options</button>
+              @if(frame.key() != null)<a class="hint" href="${urls.page("campaign")}">Or make one link per channel with the UTM builder</a>@endif
+            </div>
           </div>
         </details>
       `)

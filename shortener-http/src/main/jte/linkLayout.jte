@@ -26,13 +26,15 @@
         @if(link.expire() != null)<span>Expiry: ${formats.time(link.expire())}${link.keepStats() ? "" : ", then erased with its statistics"}</span>@endif
         @if(link.maxVisits() != null)<span>Limited to ${Formats.count(link.maxVisits(), "visit")}</span>@endif
         @if(link.passwordProtected())<span>Has a password</span>@endif
+        @if(link.values().has(LinkField.RULES))<span>${Formats.count(link.values().rules().size(), "rule")}</span>@endif
+        @if(link.values().has(LinkField.SPLIT))<span>Split ${link.values().split().size()} ways, in place of the target</span>@endif
         @if(link.values().has(LinkField.CONFIRM))<span>Asks before opening</span>@endif
         @if(link.values().has(LinkField.FORWARD_PATH))<span>Forwards the path</span>@endif
         @if(link.values().has(LinkField.FALLBACK_URL))<span class="clip">Fallback: ${link.values().get(LinkField.FALLBACK_URL, String.class)}</span>@endif
         <span class="row">@template.tagChips(frame, link.tags())</span>
       </div>
     </div>
-    @if(link.state() != Link.State.EXPIRED)
+    @if(link.state() != Link.State.EXPIRED && !tab.equals("qr"))
       @template.qr(urls, link.code(), 112)
     @endif
   </header>
@@ -40,6 +42,12 @@
     <a href="${urls.link("link", link.code())}" aria-current="${tab.equals("statistics") ? "page" : null}">Statistics</a>
     @if(open.changeable())
       <a href="${urls.link("link/edit", link.code())}" aria-current="${tab.equals("edit") ? "page" : null}">Edit</a>
+    @endif
+    @if(open.changeable() || link.values().has(LinkField.RULES) || link.values().has(LinkField.SPLIT))
+      <a href="${urls.link("link/rules", link.code())}" aria-current="${tab.equals("rules") ? "page" : null}">Rules</a>
+    @endif
+    @if(link.state() != Link.State.EXPIRED)
+      <a href="${urls.link("link/qr", link.code())}" aria-current="${tab.equals("qr") ? "page" : null}">QR code</a>
     @endif
     <a href="${urls.link("link/history", link.code())}" aria-current="${tab.equals("history") ? "page" : null}">History</a>
   </nav>

@@ -11,6 +11,8 @@
           <a class="name clip" dir="auto" href="${frame.urls().link("link", link.code())}">${Labels.name(link)}</a>
           @if(link.state() != Link.State.ACTIVE)@template.state(link.state())@endif
           @if(link.passwordProtected())<span class="badge">Password</span>@endif
+          @if(!link.values().rules().isEmpty())<span class="badge">Rules</span>@endif
+          @if(!link.values().split().isEmpty())<span class="badge">Split</span>@endif
           @if(!brief)@template.tagChips(frame, link.tags())@endif
         </div>
         <p class="where">
@@ -19,7 +21,7 @@
         </p>
       </div>
       @if(!brief)<span class="when hint">${frame.formats().date(link.created())}</span>@endif
-      <p class="count"><b>${Formats.number(link.visitors())}</b> <span class="hint">${link.visitors() == 1 ? "visit" : "visits"}</span></p>
+      @template.visitCount(link.visitors())
       @template.copy(link.shortUrl(), "Copy " + link.shortUrl(), "small square")
     </li>
   @endfor

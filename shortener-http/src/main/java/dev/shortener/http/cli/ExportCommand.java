@@ -1,9 +1,9 @@
 package dev.shortener.http.cli;
-import dev.shortener.code.Code;
 
 import static java.util.Objects.requireNonNullElse;
 
 import dev.shortener.Transfer;
+import dev.shortener.code.Code;
 import dev.shortener.files.ExportFormat;
 import dev.shortener.files.FileExport;
 import dev.shortener.http.boot.ConfiguredShortener;
@@ -35,8 +35,8 @@ final class ExportCommand implements Callable<Integer> {
             names = "--without-records",
             description =
                     "Write a backup that release 1.0.0 can restore. It forgets domains, revocations, takedowns, sign-outs and used"
- + " idempotency keys. It names and leaves out each link that is on another domain, or has rules, split,"
- + " forwardPath, confirm or fallbackUrl.")
+                            + " idempotency keys. It names and leaves out each link that is on another domain, or has rules, split,"
+                            + " forwardPath, confirm or fallbackUrl.")
     private boolean withoutRecords;
 
     @Mixin
@@ -74,6 +74,8 @@ final class ExportCommand implements Callable<Integer> {
     private void reportLeftOut(Code code) {
         leftOut++;
         System.err.println("Left out '" + code + "': "
-                + (code.domain() == null ? "it has rules, split, forwardPath, confirm or fallbackUrl." : "it is on another domain."));
+                + (code.domain() == null
+                        ? "it has rules, split, forwardPath, confirm or fallbackUrl."
+                        : "it is on another domain."));
     }
 }

@@ -18,16 +18,18 @@ final class AssetController {
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
     private static final String CSS = "text/css; charset=utf-8";
     private static final String SCRIPT = "text/javascript; charset=utf-8";
-    private static final Map<String, PackagedFile> ASSETS = Map.of(
-            "base.css", file("base.css", CSS),
-            "app.css", file("app.css", CSS),
-            "forms.css", file("forms.css", CSS),
-            "forms.js", file("forms.js", SCRIPT),
-            "app.js", file("app.js", SCRIPT),
-            "chart.js", file("chart.js", SCRIPT),
-            "logo.svg", file("logo.svg", "image/svg+xml"),
-            "uplot.css", file(UPLOT + "uPlot.min.css", CSS),
-            "uplot.js", file(UPLOT + "uPlot.iife.min.js", SCRIPT));
+    private static final Map<String, PackagedFile> ASSETS = Map.ofEntries(
+            Map.entry("base.css", file("base.css", CSS)),
+            Map.entry("app.css", file("app.css", CSS)),
+            Map.entry("forms.css", file("forms.css", CSS)),
+            Map.entry("rules.css", file("rules.css", CSS)),
+            Map.entry("forms.js", file("forms.js", SCRIPT)),
+            Map.entry("app.js", file("app.js", SCRIPT)),
+            Map.entry("chart.js", file("chart.js", SCRIPT)),
+            Map.entry("rules.js", file("rules.js", SCRIPT)),
+            Map.entry("logo.svg", file("logo.svg", "image/svg+xml")),
+            Map.entry("uplot.css", file(UPLOT + "uPlot.min.css", CSS)),
+            Map.entry("uplot.js", file(UPLOT + "uPlot.iife.min.js", SCRIPT)));
     private static final PackagedFile FAVICON = file("favicon.ico", "image/x-icon");
 
     @Get(value = "/ui/assets/{name:[^/]+}", produces = MediaType.ALL)

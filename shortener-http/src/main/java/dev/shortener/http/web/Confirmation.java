@@ -13,6 +13,7 @@ enum Confirmation {
     SAVED("Your changes are saved."),
     SAVED_BESIDE("Saved, except for what was changed after you opened the form, which keeps its newer value: %s."),
     SAME("The link has these values already. There was nothing more to save."),
+    CAMPAIGN_MADE("The campaign's links are ready."),
     DELETED("The link is deleted."),
     GONE("That link is gone already."),
     REMOVED("The tag is removed."),

@@ -29,6 +29,7 @@ final class Form {
     private final Function<String, @Nullable String> values;
     private final Map<String, String> replaced = new HashMap<>();
     private final Map<String, String> errors = new HashMap<>();
+    private String focused = "";
 
     Form(Function<String, @Nullable String> values) {
         this.values = values;
@@ -73,7 +74,7 @@ final class Form {
 
     /** The most characters that are kept of a posted field, which is more than the core accepts for it. */
     private static int longest(String name) {
-        return name.equals("url") || name.equals("fallbackUrl") ? 40_000 : 4_000;
+        return name.endsWith("url") || name.equals("fallbackUrl") || name.contains(".when.") ? 40_000 : 4_000;
     }
 
     /** Empty if there is no such field. */
@@ -83,6 +84,20 @@ final class Form {
 
     void set(String name, String value) {
         replaced.put(name, value);
+    }
+
+    void remove(String name) {
+        replaced.remove(name);
+    }
+
+    /** Has the page open with the focus on the element that has this id. */
+    void focus(String id) {
+        focused = id;
+    }
+
+    /** Whether the element asks for the focus. Of several with errors, a browser takes the first. */
+    boolean focuses(String id) {
+        return focused.equals(id) || errors.containsKey(id);
     }
 
     /** The nonce that the form was sent with, or else a new one. */

@@ -37,11 +37,9 @@ record RuleWords(Formats formats) {
                         .toList();
     }
 
-    /** The variant's part of the whole split, such as {@code 33.3%}. */
-    static String share(Variant variant, List<Variant> split) {
-        double percent = 100.0
-                * variant.weight()
-                / split.stream().mapToLong(Variant::weight).sum();
+    /** A variant's part of the whole split, such as {@code 33.3%}. */
+    static String share(long weight, long sumOfWeights) {
+        double percent = 100.0 * weight / sumOfWeights;
         return percent < 0.1
                 ? "<0.1%"
                 : String.format(Locale.ROOT, "%.1f%%", percent).replace(".0", "");

@@ -22,6 +22,11 @@ final class TagField {
     }
 
     static List<String> read(String text) {
+        return read(text, "tag");
+    }
+
+    /** Reads a list of other things, which a refusal calls by this noun. */
+    static List<String> read(String text, String noun) {
         try (CSVParser parser = CSVParser.parse(text, LINE)) {
             return parser.stream()
                     .flatMap(CSVRecord::stream)
@@ -29,7 +34,7 @@ final class TagField {
                     .toList();
         } catch (IOException | UncheckedIOException e) {
             throw new ShortenerException(
-                    Problem.INVALID_REQUEST, "A tag that starts with a quotation mark must end with one.");
+                    Problem.INVALID_REQUEST, "A " + noun + " that starts with a quotation mark must end with one.");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.shortener.http.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortener.code.Code;
+import dev.shortener.http.api.QrStyle;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Target;
 import java.net.URLEncoder;
@@ -113,8 +114,15 @@ final class Urls {
     }
 
     String qr(Code code, String format) {
+        return qr(code, format, QrStyle.PLAIN);
+    }
+
+    String qr(Code code, String format, QrStyle style) {
+        String styled = style.equals(QrStyle.PLAIN)
+                ? ""
+                : "&color=%06x&background=%06x&margin=%s".formatted(style.color(), style.background(), style.margin());
         return base + "api/v1/qr/" + encode(code.value())
-                + query("format", format, "size", "1024", "domain", Objects.toString(code.domain(), ""));
+                + query("format", format, "size", "1024", "domain", Objects.toString(code.domain(), "")) + styled;
     }
 
     String apiDocs() {
