@@ -2,7 +2,6 @@ package dev.shortener.http.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.shortener.files.RoutingJson;
 import dev.shortener.link.Condition;
 import dev.shortener.link.FieldType;
 import dev.shortener.link.LinkField;
@@ -56,14 +55,17 @@ public record ApiField(
                             "Keeps the code and the statistics after the link expires, so that an edit can revive it."),
             named(LinkField.RULES, "rules")
                     .describedAs("Up to 50. The first that matches says where a visit goes.")
-                    .withExample(RoutingJson.writeRules(
+                    .withExample(JsonValues.write(
+                            FieldType.RULES,
                             List.of(new Rule("apple", Condition.of(Trait.SYSTEM, "iOS"), "https://example.com/ios")))),
             named(LinkField.SPLIT, "split")
                     .describedAs(
                             "2 to 10 variants, which share the visits that no rule takes. An address keeps its variant.")
-                    .withExample(RoutingJson.writeSplit(List.of(
-                            new Variant("old", "https://example.com/a", 70),
-                            new Variant("new", "https://example.com/b", 30)))),
+                    .withExample(JsonValues.write(
+                            FieldType.SPLIT,
+                            List.of(
+                                    new Variant("old", "https://example.com/a", 70),
+                                    new Variant("new", "https://example.com/b", 30)))),
             named(LinkField.FORWARD_PATH, "forwardPath")
                     .describedAs(
                             "Also answers the paths below the code. The rest replaces {path} in the URL, or else extends its path."),
@@ -98,7 +100,7 @@ public record ApiField(
         return new ApiField(field, name, text, example, minimum, maxLength);
     }
 
-    private ApiField withExample(Object value) {
+    private ApiField withExample(@Nullable Object value) {
         return new ApiField(field, name, description, value, minimum, maxLength);
     }
 

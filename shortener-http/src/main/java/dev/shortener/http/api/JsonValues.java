@@ -1,5 +1,6 @@
 package dev.shortener.http.api;
 
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.files.RoutingJson;
@@ -27,8 +28,8 @@ final class JsonValues {
             case NUMBER -> body.number(name);
             case REDIRECT -> redirect(body, name);
             case FLAG -> body.flag(name);
-            case RULES -> body.list(name).map(RoutingJson::readRules).orElse(null);
-            case SPLIT -> body.list(name).map(RoutingJson::readSplit).orElse(null);
+            case RULES -> body.jsonList(name).map(RoutingJson::readRules).orElse(null);
+            case SPLIT -> body.jsonList(name).map(RoutingJson::readSplit).orElse(null);
         };
     }
 
@@ -39,8 +40,8 @@ final class JsonValues {
             case TAGS -> value == null ? List.of() : value;
             case REDIRECT -> value == null ? null : ((RedirectKind) value).status();
             case FLAG -> value != null;
-            case RULES -> RoutingJson.writeRules(items(value, Rule.class));
-            case SPLIT -> RoutingJson.writeSplit(items(value, Variant.class));
+            case RULES -> new RawValue(RoutingJson.writeRules(items(value, Rule.class)));
+            case SPLIT -> new RawValue(RoutingJson.writeSplit(items(value, Variant.class)));
         };
     }
 

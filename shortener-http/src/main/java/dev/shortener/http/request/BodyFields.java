@@ -170,9 +170,9 @@ public final class BodyFields {
                 .orElse(null);
     }
 
-    /** A list of objects, for a reader of its own; empty where it is absent or null. */
-    public Optional<JsonNode> list(String name) {
-        return nested(name, JsonNode::isArray, "a list of objects");
+    /** The JSON text of a list of objects, for a reader of its own; empty where it is absent or null. */
+    public Optional<String> jsonList(String name) {
+        return nested(name, JsonNode::isArray, "a list of objects").map(JsonNode::toString);
     }
 
     /** A form has only text, so there a nested value is written as JSON. */

@@ -65,10 +65,18 @@ class RoutingFieldsIT extends DefaultService {
                 .contains("'rules'", "JSON");
     }
 
+    @Test
+    void namesAndValuesInRulesStayText() {
+        String rules =
+                "'rules': [{'name': '\\'<b>🎉\\\\', 'when': {'query': {'é&=': '\\'}]🎉'}}, 'url': 'https://example.com/é'}]";
+
+        assertHas(admin.get(make(admin, rules).api()).json(), rules);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             invalid-request | 'rules'                  | 'rules': {}
-            invalid-request | rules[0].when.country:   | 'rules': [{'when': {'country': ['DE']}, 'url': 'example.com'}]
+            invalid-request | rules[0].when: 'country' | 'rules': [{'when': {'country': ['DE']}, 'url': 'example.com'}]
             invalid-request | rules[0].when.countries: | 'rules': [{'when': {'countries': ['Germany']}, 'url': 'example.com'}]
             invalid-request | rules[0].when.systems:   | 'rules': [{'when': {'systems': ['iPhone OS X']}, 'url': 'example.com'}]
             invalid-url     | rules[0].url:            | 'rules': [{'when': {'systems': ['iOS']}, 'url': 'javascript:1'}]

@@ -3,14 +3,11 @@ package dev.shortener.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.shortener.ShortenerException;
 import dev.shortener.link.Condition;
 import dev.shortener.link.Rule;
 import dev.shortener.link.Trait;
 import dev.shortener.link.Variant;
-import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -36,8 +33,8 @@ class RoutingJsonTest {
     }
 
     @Test
-    void nullPartIsAbsent() throws IOException {
-        JsonNode json = json(
+    void nullPartIsAbsent() {
+        String json = json(
                 "[{'name': null, 'url': 'a', 'when': {'systems': ['iOS'], 'devices': null, 'query': null, 'after': null}}]");
 
         assertThat(RoutingJson.readRules(json)).containsExactly(new Rule(null, Condition.of(Trait.SYSTEM, "iOS"), "a"));
@@ -50,21 +47,21 @@ class RoutingJsonTest {
             rules[1].url               | [{'when': {}, 'url': 'a'}, {'when': {}}]
             rules[0].when              | [{'url': 'a'}]
             rules[0].name              | [{'name': 1, 'when': {}, 'url': 'a'}]
-            rules[0].target            | [{'when': {}, 'target': 'a'}]
-            rules[0].when.country      | [{'when': {'country': ['DE']}, 'url': 'a'}]
+            rules[0]                   | [{'when': {}, 'target': 'a'}]
+            rules[0].when              | [{'when': {'country': ['DE']}, 'url': 'a'}]
             rules[0].when.countries    | [{'when': {'countries': 'DE'}, 'url': 'a'}]
             rules[0].when.countries[1] | [{'when': {'countries': ['DE', null]}, 'url': 'a'}]
             rules[0].when.query        | [{'when': {'query': ['a']}, 'url': 'a'}]
-            rules[0].when.query.page   | [{'when': {'query': {'page': 2}}, 'url': 'a'}]
+            rules[0].when.query        | [{'when': {'query': {'page': 2}}, 'url': 'a'}]
             rules[0].when.after        | [{'when': {'after': '2030-01-01'}, 'url': 'a'}]
             rules[0].when.before       | [{'when': {'before': 1900000000}, 'url': 'a'}]
             split[0].weight            | [{'url': 'a'}]
             split[0].weight            | [{'url': 'a', 'weight': 0.5}]
             split[0].weight            | [{'url': 'a', 'weight': true}]
-            split[0].share             | [{'url': 'a', 'share': 1}]
+            split[0]                   | [{'url': 'a', 'share': 1}]
             """)
-    void refusalStartsWithThePlace(String place, String text) throws IOException {
-        JsonNode json = json(text);
+    void refusalStartsWithThePlace(String place, String text) {
+        String json = json(text);
 
         assertThatThrownBy(() -> {
                     if (place.startsWith("rules")) {
@@ -77,7 +74,7 @@ class RoutingJsonTest {
                 .hasMessageStartingWith(place + ": ");
     }
 
-    private static JsonNode json(String text) throws IOException {
-        return new ObjectMapper().readTree(text.replace('\'', '"'));
+    private static String json(String text) {
+        return text.replace('\'', '"');
     }
 }
