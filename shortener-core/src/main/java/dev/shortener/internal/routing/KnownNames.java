@@ -21,7 +21,7 @@ public final class KnownNames {
             KakaoTalk, Weibo, Microsoft Teams, Google, Brave, DuckDuckGo, Ecosia, Vivaldi, Yandex Browser, UC Browser,
             QQ Browser, QQ Browser Mobile, Baidu Explorer, Quark, Whale, Coc Coc, MiuiBrowser, Huawei Browser, Honor Browser,
             HeyTap Browser, VivoBrowser, Amazon Silk, Opera Mini, Opera GX, Opera Touch, Chromium, Headless Chrome, Electron,
-            Android, Internet Explorer, curl, Wget, Unknown""");
+            Android, Internet Explorer, curl, Wget, Python Requests, Go-http-client, Unknown""");
 
     /** Kosovo's code is not in ISO 3166, but proxies and databases give it. */
     private static final List<String> COUNTRIES = Stream.concat(

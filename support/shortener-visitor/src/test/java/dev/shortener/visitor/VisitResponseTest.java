@@ -75,6 +75,14 @@ class VisitResponseTest {
         assertThat(response.headers()).containsEntry("location", TARGET);
     }
 
+    @Test
+    void endedLinkSendsVisitorsToItsFallback() {
+        VisitResponse response = get(new Resolution.NotFound(Resolution.Reason.ENDED, TARGET));
+
+        assertUncached(response, 302, Body.NONE);
+        assertThat(response.headers()).containsEntry("location", TARGET);
+    }
+
     private static VisitResponse get(Resolution resolution) {
         return VisitResponse.of("GET", headers(), VISIT, resolution);
     }

@@ -144,6 +144,71 @@ class VisitorClassifierTest {
                 .isEqualTo("Unknown");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "news.example, news.example",
+        "Direct, Direct",
+        "<b>, Unknown",
+        "https://news.example/ann, Unknown",
+        "'', Unknown",
+        ", Unknown"
+    })
+    void formSendsBackAReferrersHostAndNothingElse(String sent, String referrer) {
+        RequestHeaders headers = headers("Referer", "https://sho.rt/abc");
+
+        assertThat(VISITORS.classifyForm(address("::1"), headers, sent).join().referrer())
+                .isEqualTo(referrer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            de-AT,de;q=0.9,en;q=0.8   | de-AT
+            es-419                    | es-419
+            en;q=0.5, fr;q=0.8, de;q=0.8 | fr
+            en;q=0.9, ja              | ja
+            en ; Q=1.0 , ja           | en
+            pt_BR                     | pt-BR
+            de;q=0                    | Unknown
+            de;q=NaN, fr;q=2, it;q=0.1 | it
+            ',,<b>, nl'               | nl
+            *, en;q=0.5               | Unknown
+            ''                        | Unknown
+            """)
+    void languageIsTheFirstChoice(String header, String language) {
+        assertThat(get(headers("Accept-Language", header)).language()).isEqualTo(language);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "HEAD, '', '', PROBE",
+        "HEAD, Googlebot/2.1, '', PROBE",
+        "GET, Googlebot/2.1, '', BOT",
+        "GET, '', prefetch, BOT"
+    })
+    void botsAndProbesKeepWhatRulesLookAt(String method, String ending, String purpose, Kind kind) {
+        RequestHeaders headers = headers(
+                "User-Agent", "Mozilla/5.0 (Linux; Android 14; K) Chrome/140.0.0.0 Mobile Safari/537.36 " + ending,
+                "Purpose", purpose,
+                "Accept-Language", "de",
+                "Referer", "https://news.example/",
+                "CF-IPCountry", "AT");
+
+        Visitor visitor =
+                VISITORS.classify(address("127.0.0.1"), method, headers).join();
+
+        assertThat(visitor.kind()).isEqualTo(kind);
+        assertThat(visitor.address()).contains("127.0.0.1");
+        assertThat(visitor)
+                .extracting(
+                        Visitor::browser,
+                        Visitor::system,
+                        Visitor::device,
+                        Visitor::language,
+                        Visitor::referrer,
+                        Visitor::country)
+                .containsExactly("Google Chrome", "Android", "Phone", "de", "news.example", "AT");
+    }
+
     private static Visitor get(RequestHeaders headers) {
         return VISITORS.classify(address("127.0.0.1"), "GET", headers).join();
     }
