@@ -61,6 +61,16 @@ class BehindNginxIT {
             browser.go(base + "ui/link?code=row-" + ROWS);
             assertThat(browser.text("#visits")).isEqualTo("1");
             browser.until(() -> browser.find("#chart canvas").isDisplayed());
+            String second = "https://localhost:" + port + "/go";
+            service.admin().post("/api/v1/domains", "{\"baseUrl\": \"" + second + "\"}");
+            service.admin()
+                    .post(
+                            "/api/v1/links?domain=localhost:" + port,
+                            "{\"code\": \"row-1\", \"url\": \"" + site.url("/second") + "\"}");
+            browser.go(second + "/row-1");
+            assertThat(browser.url()).as("nginx passes Host on").isEqualTo(site.url("/second"));
+
+            browser.go(base + "ui");
             browser.follow("Sign out");
             browser.go(base + "ui/data");
             assertThat(browser.url()).startsWith(base + "ui/sign-in");
