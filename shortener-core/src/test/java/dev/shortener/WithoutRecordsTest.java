@@ -16,6 +16,7 @@ import dev.shortener.transfer.BackupEntry;
 import dev.shortener.transfer.ImportListener;
 import dev.shortener.transfer.ImportReport;
 import dev.shortener.transfer.Intake;
+import dev.shortener.transfer.RowProblem;
 import dev.shortener.visit.Visit;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
@@ -145,6 +146,38 @@ class WithoutRecordsTest extends LibraryCase {
         assertThat(shortener.domains().add(brand)).isEqualTo(brand);
         assertThat(shortener.links().edit(code, confirming).values().has(LinkField.CONFIRM))
                 .isTrue();
+    }
+
+    @Test
+    void aBackupsDomainsAndNewFieldsAreRefusedByNameAndComeInOnceTheStoreIsUpgraded() {
+        Shortener source = start(builder -> builder.store(MemoryStore.create()));
+        source.domains().add(Domain.of("https://brand.example"));
+        source.shorten(URL);
+        source.links().create(PRIZE.onDomain("brand.example"));
+        LinkRequest confirmed = LinkRequest.of(URL, LinkOptions.none().confirm(true));
+        source.links().create(confirmed);
+        source.links()
+                .edit(
+                        source.links().create(confirmed).code(),
+                        LinkOptions.none().confirm(false));
+        List<BackupEntry> backup = new ArrayList<>();
+        source.transfer().backup().forEachRemaining(backup::add);
+
+        ImportReport first = restore(backup);
+        assertThat(shortener.transfer().fitsFirstFormat()).isTrue();
+        upgraded = true;
+        ImportReport second = restore(backup);
+
+        assertThat(first.imported()).isEqualTo(1);
+        assertThat(first.problems())
+                .extracting(RowProblem::detail)
+                .satisfiesExactly(
+                        detail -> assertThat(detail).contains("'domain'", "upgrade"),
+                        detail -> assertThat(detail).contains("history", "upgrade"),
+                        detail -> assertThat(detail).contains("links with confirm", "upgrade"),
+                        detail -> assertThat(detail).contains("links on other domains", "upgrade"));
+        assertThat(second.problems()).isEmpty();
+        assertThat(second.imported()).isEqualTo(3);
     }
 
     /** Makes a one-time link under an idempotency key, and opens it with a double click. */

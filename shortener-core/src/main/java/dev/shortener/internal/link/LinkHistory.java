@@ -29,6 +29,9 @@ public final class LinkHistory {
     /** The history is read with the link, and 100 targets at their longest would make that 3 MB. */
     private static final int MAX_VALUE_BYTES = 2048;
 
+    private static final List<String> NEWER_FIELDS =
+            StoredFields.SINCE_FORMAT_2.stream().map(LinkField::name).toList();
+
     private LinkHistory() {}
 
     public static List<Change> of(StoredLink link) {
@@ -56,8 +59,7 @@ public final class LinkHistory {
     public static Map<String, String> inFormat1(StoredLink link) {
         List<String> all = entries(link);
         List<String> known = all.stream()
-                .filter(entry ->
-                        !StoredFields.SINCE_FORMAT_2.contains(parse(entry).field()))
+                .filter(entry -> !NEWER_FIELDS.contains(entry.split(BETWEEN_PARTS, 4)[2]))
                 .toList();
         if (known.size() == all.size()) {
             return link.attributes();

@@ -79,6 +79,18 @@ class DomainKeyContractIT extends PortContract {
     }
 
     @Test
+    void tombstonesOfAwkwardCodesAreListedAsTheyWereWritten() {
+        List<Tombstone> all = AWKWARD.stream()
+                .flatMap(DomainKeyContractIT::onEachDomain)
+                .map(code -> tombstone(code, minute(10)))
+                .toList();
+
+        store.urls().bury(all, now);
+
+        assertThat(tombstones()).containsExactlyInAnyOrderElementsOf(all);
+    }
+
+    @Test
     void pagesAndRankingOrderEqualsByKey() {
         List<StoredLink> links = stored(
                 Stream.of("a", "z").flatMap(DomainKeyContractIT::onEachDomain).map(this::draft));

@@ -199,10 +199,6 @@ class BackupContractIT extends TransferContract {
         assertThatThrownBy(() -> strict.delete(brief.deleteToken())).hasMessageContaining("already expired");
     }
 
-    private static ImportReport restore(Shortener into, List<BackupEntry> backup) {
-        return feed(into.transfer().restore(false, ImportListener.NONE), backup);
-    }
-
     /** Leaves four links with three visitors, and two tombstones. */
     private Receipts fill(Shortener shortener) {
         CreatedKey key = shortener.keys().create("Shop", Role.CREATE);

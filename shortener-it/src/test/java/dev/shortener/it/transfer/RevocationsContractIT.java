@@ -190,8 +190,4 @@ class RevocationsContractIT extends TransferContract {
     private boolean opens(CreatedLink link) {
         return here.links(new Caller.TokenHolder(link.deleteToken())).mayChange(link.code());
     }
-
-    private static ImportReport restore(Shortener into, List<BackupEntry> backup) {
-        return feed(into.transfer().restore(false, ImportListener.NONE), backup);
-    }
 }

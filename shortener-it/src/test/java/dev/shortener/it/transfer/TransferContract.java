@@ -9,6 +9,7 @@ import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
 import dev.shortener.store.memory.MemoryStore;
 import dev.shortener.transfer.BackupEntry;
+import dev.shortener.transfer.ImportListener;
 import dev.shortener.transfer.ImportReport;
 import dev.shortener.transfer.Intake;
 import dev.shortener.visit.Resolution;
@@ -70,6 +71,10 @@ abstract class TransferContract extends StoreContract {
             intake.add(i + 1, items.get(i));
         }
         return intake.finish();
+    }
+
+    static ImportReport restore(Shortener into, List<BackupEntry> backup) {
+        return feed(into.transfer().restore(false, ImportListener.NONE), backup);
     }
 
     static Resolution follow(Shortener shortener, String code) {
