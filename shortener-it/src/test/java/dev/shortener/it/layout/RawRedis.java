@@ -70,10 +70,13 @@ abstract class RawRedis {
 
     /** A custom link, with a new version each time. */
     StoredLink link(String code, @Nullable Duration life) {
+        return link(new Code(code), life);
+    }
+
+    StoredLink link(Code code, @Nullable Duration life) {
         Instant expire = life == null ? null : NOW.plus(life);
         Target target = new Target("https://example.com/");
-        return new StoredLink(
-                new Code(code), target, "v" + ++writes, "hash", "key", NOW, expire, false, true, 0, Map.of());
+        return new StoredLink(code, target, "v" + ++writes, "hash", "key", NOW, expire, false, true, 0, Map.of());
     }
 
     /** What the link leaves for a day after it expires. */
