@@ -34,7 +34,7 @@
           <div class="fields">
             @template.domainPicker(form, domains)
             @template.field(form = form, name = "code", label = "Custom code",
-                hint = frame.key() == null ? "Letters, digits, - and _. Empty for a random one." : "Letters of any script, digits, emoji and - _ . / Empty for a random one.")
+                hint = frame.key() == null ? "Letters, digits, - and _. Empty for a random one." : "Any script, emoji, dots and slashes. Empty for a random one.")
             @template.options(frame = frame, form = form)
             <div class="whole row spread actions">
               <button class="button primary">Shorten with these options</button>

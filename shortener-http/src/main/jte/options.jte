@@ -33,7 +33,7 @@
     @template.field(form = form, name = name, label = label + zone, type = type,
         hint = hint == null ? null : hint.replace("{now}", formats.time(frame.now())))
   @else
-    @template.field(form = form, name = name, label = label, type = type, hint = hint)
+    @template.field(form = form, name = name, label = label, type = type, hint = hint, whole = line.field() == LinkField.FALLBACK_URL)
   @endif
 @endfor
 @if(hasPassword)

@@ -70,8 +70,8 @@ final class CampaignForm {
         return LinkRequest.of(
                 UtmUrl.of(text("url"), utm),
                 LinkOptions.none()
-                        .title(text("campaign") + ": " + text(channel.sourceInput()) + " / "
-                                + text(channel.mediumInput()))
+                        .title(text(channel.sourceInput()) + " / " + text(channel.mediumInput()) + ", "
+                                + text("campaign"))
                         .tags(List.of(text("campaign")))
                         .keepStats(true));
     }

@@ -37,6 +37,9 @@ sealed interface ConditionField {
     /** The condition, with this part as it was typed. */
     Condition read(Condition when, String text, ZoneId zone);
 
+    /** The condition, with this part as the other has it. */
+    Condition copy(Condition when, Condition other);
+
     /** A list of names, of which the visitor must have one. */
     record Names(Trait trait) implements ConditionField {
         @Override
@@ -82,6 +85,11 @@ sealed interface ConditionField {
                     TagField.read(text, "name").stream()
                             .map(name -> TraitNames.stored(trait, name))
                             .toList());
+        }
+
+        @Override
+        public Condition copy(Condition when, Condition other) {
+            return when.with(trait, other.traits().getOrDefault(trait, List.of()));
         }
     }
 
@@ -129,6 +137,11 @@ sealed interface ConditionField {
             return new Condition(when.traits(), query, when.after(), when.before());
         }
 
+        @Override
+        public Condition copy(Condition when, Condition other) {
+            return new Condition(when.traits(), other.query(), when.after(), when.before());
+        }
+
         private static String escape(String text) {
             return SPECIAL.matcher(text).replaceAll(found -> Urls.encode(found.group()));
         }
@@ -166,12 +179,16 @@ sealed interface ConditionField {
             return with(when, FormValues.time(text, zone));
         }
 
-        @Nullable
-        Instant of(Condition when) {
+        @Override
+        public Condition copy(Condition when, Condition other) {
+            return with(when, of(other));
+        }
+
+        private @Nullable Instant of(Condition when) {
             return start ? when.after() : when.before();
         }
 
-        Condition with(Condition when, @Nullable Instant time) {
+        private Condition with(Condition when, @Nullable Instant time) {
             return start ? when.withAfter(time) : when.withBefore(time);
         }
     }

@@ -33,12 +33,12 @@ record FormField(
             new FormField(LinkField.STARTS_AT, "startsAt", "Start", "Starts", "It is now {now}."),
             new FormField(LinkField.EXPIRE, "expiresAt", "Expiry", "Expires", null),
             line(LinkField.PASSWORD, "password", "Password", "Visitors must type it to get through."),
+            line(LinkField.REDIRECT, "redirect", "Redirect", null),
             line(
                     LinkField.FALLBACK_URL,
                     "fallbackUrl",
                     "Fallback URL",
                     "Where visitors go once the link has expired or is used up. Its statistics are then always kept."),
-            line(LinkField.REDIRECT, "redirect", "Redirect", null),
             line(
                     LinkField.KEEP_STATS,
                     "keepStats",

@@ -114,9 +114,9 @@ final class RoutingForm {
     }
 
     private Condition with(Condition when, ConditionField field, String text, Condition before) {
-        if (field instanceof ConditionField.Time time && !text.isEmpty() && text.equals(time.write(before, formats))) {
-            // An input shows a time to the minute, so one that was left alone is taken from the stored rule.
-            return time.with(when, time.of(before));
+        if (!text.isEmpty() && text.equals(field.write(before, formats))) {
+            // An input rounds a time and respells a name, so one that was left alone is taken from the stored rule.
+            return field.copy(when, before);
         }
         Condition more = text.isEmpty() ? when : field.read(when, text, formats.zone());
         if (field.write(more, formats).isEmpty()) {

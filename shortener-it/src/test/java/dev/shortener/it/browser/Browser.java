@@ -131,6 +131,19 @@ final class Browser implements AutoCloseable {
         field.sendKeys(text);
     }
 
+    /** Picks an option of the last list with this label. */
+    void choose(String label, String option) {
+        driver.findElement(By.xpath("(//select[@id=//label[normalize-space()='" + label + "']/@for])[last()]/option[.='"
+                        + option + "']"))
+                .click();
+    }
+
+    /** Types into whatever has the focus, once the page has given it to something. */
+    void press(CharSequence... keys) {
+        until(() -> !"BODY".equals(run("return document.activeElement.tagName")));
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
     /** Uses the mouse and the keyboard at a field's place, whether or not the field responds. */
     void clickAndPress(String label, CharSequence keys) {
         new Actions(driver).click(field(label)).sendKeys(keys).perform();
@@ -149,8 +162,13 @@ final class Browser implements AutoCloseable {
 
     /** Clicks, and waits until the next page has loaded. */
     void follow(String words) {
+        follow(() -> click(words));
+    }
+
+    /** Does something, and waits until the next page has loaded. */
+    void follow(Runnable action) {
         WebElement before = find("html");
-        click(words);
+        action.run();
         until(() -> !find("html").equals(before) && "complete".equals(run("return document.readyState")));
     }
 

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** One rendering of a form in a {@link Tab}, which can be sent any number of times. */
 final class Filled {
-    private static final Pattern INPUT = Pattern.compile("<input[^>]*>");
+    private static final Pattern INPUT = Pattern.compile("<input(?:[^>\"]++|\"[^\"]*+\")*+>");
 
     private final Tab tab;
     private final String action;
@@ -26,7 +26,7 @@ final class Filled {
                 .matcher(page.body());
         assertThat(form.find()).as("a form for %s in %s", action, page).isTrue();
         this.tab = tab;
-        this.action = form.group(1);
+        this.action = form.group(1).replace("&amp;", "&");
         INPUT.matcher(form.group(2)).results().map(MatchResult::group).forEach(input -> {
             boolean ticks = input.contains("\"checkbox\"") || input.contains("\"radio\"");
             if (!ticks || input.contains(" checked")) {
@@ -72,7 +72,7 @@ final class Filled {
         Reply reply = send();
         assertThat(reply.body()).contains(words);
         assertThat(reply.status()).isEqualTo(status);
-        return new Filled(tab, reply, action);
+        return new Filled(tab, reply, action.replaceFirst("\\?.*", ""));
     }
 
     private static Optional<String> attribute(String input, String name) {
@@ -80,6 +80,6 @@ final class Filled {
                 .matcher(input)
                 .results()
                 .findFirst()
-                .map(found -> found.group(1));
+                .map(found -> found.group(1).replace("&lt;", "<").replace("&amp;", "&"));
     }
 }

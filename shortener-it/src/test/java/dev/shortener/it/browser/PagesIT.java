@@ -32,6 +32,8 @@ class PagesIT {
         "url, javascript:alert(1)",
         "code, no spaces",
         "code, api",
+        "fallbackUrl, javascript:alert(1)",
+        "domain, unknown.example",
         "maxVisits, 0",
         "maxVisits, many",
         "expiresAt, 2001-01-01T00:00",
@@ -75,6 +77,10 @@ class PagesIT {
                 "link?code=%00",
                 "links?cursor=x",
                 "links?q=a&q=b",
+                "link?code=a&domain=unknown.example",
+                "link/rules",
+                "links?domain=%2F",
+                "domains/edit",
                 "tag",
                 "tags?cursor=%25",
                 "export?format=x",
@@ -95,6 +101,17 @@ class PagesIT {
                     .contains("action=\"/go/ui/shorten\"")
                     .doesNotContainPattern("(href|src|action)=\"/(?!go/)");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"color, %23eeeeee, will not scan", "background, blue, six hex digits", "margin, 99, 0 to 20"})
+    void aQrStyleThatTheApiRefusesIsExplainedAtItsField(String field, String value, String words) {
+        Reply reply = admin.get("/ui/link/qr?code=" + visitedLink() + "&" + field + "=" + value);
+
+        assertThat(reply.status()).isEqualTo(400);
+        assertThat(reply.body())
+                .containsPattern("class=\"error\" id=\"" + field + "-note\">[^<]*" + words)
+                .doesNotContain("Download PNG");
     }
 
     @Test
