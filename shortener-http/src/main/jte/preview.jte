@@ -8,7 +8,7 @@
 @template.plain(urls = urls, icon = Icon.SEARCH, title = "Where this link leads", content = @`
   <p class="muted">${Formats.withoutScheme(shortUrl)}</p>
   @if(info.target() == null)
-    <p>This link does not show its target in advance. It may have a password or a visit limit, or not be active.</p>
+    <p>This link does not show its target in advance. It may ask for a password or a click first, work only a few times, or not be active.</p>
   @else
     <p class="address" id="target">${info.target().toAscii()}</p>
     @if(info.varies())
