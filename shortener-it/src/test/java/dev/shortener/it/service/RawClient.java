@@ -34,7 +34,7 @@ public record RawClient(int port, String host) {
         }
     }
 
-    /** @param headers whole lines, such as {@code Accept: text/html} */
+    /** Sends a GET with these whole header lines, such as {@code Accept: text/html}. */
     public Answer get(String target, String... headers) {
         return send("GET", target, "", headers);
     }
