@@ -134,7 +134,8 @@ enum Column {
     }
 
     /**
-     * Whether the column is read only beside one that is named {@code code}. Other shorteners name that one differently,
+     * Whether the column is read only in this service's export, or beside a column named {@code code}. Other
+     * shorteners name that one differently,
      * and have columns such as {@code domain} that mean something else or name what is not registered here.
      */
     boolean needsOwnCode() {

@@ -31,16 +31,17 @@ final class ColumnLayout {
     ColumnLayout(List<String> headings) {
         this.headings = headings;
         List<String> names = headings.stream().map(Column::nameOf).toList();
+        boolean exported = names.containsAll(List.of("originalurl", "passwordprotected"));
         for (int i = 0; i < names.size(); i++) {
             Column column = meaning(names.get(i), names);
-            if (column != null && column.needsOwnCode() && !names.contains("code")) {
+            if (column != null && column.needsOwnCode() && !names.contains("code") && !exported) {
                 passedOver.add(headings.get(i));
             } else if (column != null) {
                 places.computeIfAbsent(column, absent -> new ArrayList<>()).add(i);
             }
         }
         places.replaceAll((column, found) -> found.size() == 1 ? found : bestFirst(column, found, names));
-        this.ours = names.containsAll(List.of("code", "originalurl", "passwordprotected"));
+        this.ours = exported && names.contains("code");
     }
 
     /** The column that a name stands for. A few names are ambiguous, so the file's other headings decide. */

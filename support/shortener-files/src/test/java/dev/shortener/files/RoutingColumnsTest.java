@@ -8,6 +8,7 @@ import dev.shortener.code.Code;
 import dev.shortener.domain.Domain;
 import dev.shortener.link.Condition;
 import dev.shortener.link.Link;
+import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.link.Rule;
@@ -99,6 +100,15 @@ class RoutingColumnsTest extends TransferCase {
     void sheetWithoutCodesIsToldHowToHaveItsDomainsRead() {
         assertThat(importText("url,Domain\n" + URL + ",brand.example\n").notes())
                 .anySatisfy(note -> assertThat(note).contains("'domain' is ignored", "'code'"));
+    }
+
+    @Test
+    void exportWithoutItsCodeColumnKeepsDomainAndConfirmation() {
+        importText("shortUrl,originalUrl,passwordProtected,domain,confirm\nbrand.example/a," + URL
+                + ",false,brand.example,true\n");
+
+        assertThat(shortener.links().get(new Code("a", BRAND.name())).values().has(LinkField.CONFIRM))
+                .isTrue();
     }
 
     @Test
