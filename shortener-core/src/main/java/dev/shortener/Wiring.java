@@ -23,6 +23,7 @@ import dev.shortener.internal.domain.DomainEditor;
 import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
+import dev.shortener.internal.link.ForwardingFilter;
 import dev.shortener.internal.link.ForwardingLinks;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.link.RuleNames;
@@ -67,8 +68,9 @@ final class Wiring {
         FreshCodes fresh = new FreshCodes(settings.codes(), store.ids(), secret, clock, workers);
         StoreWatch watch = new StoreWatch(store.meta(), secret, settings, fresh::discardLease);
 
-        BatchedLinks links = new BatchedLinks(store, settings.codes().alphabet(), clock, workers);
-        ForwardingLinks forwarding = new ForwardingLinks(links);
+        ForwardingFilter filter = new ForwardingFilter(records, workers);
+        BatchedLinks links = new BatchedLinks(store, settings.codes().alphabet(), filter, clock, workers);
+        ForwardingLinks forwarding = new ForwardingLinks(links, filter);
         LinkViews views = new LinkViews(settings.addresses(), settings.targets(), clock);
         FieldRules rules =
                 new FieldRules(settings.targets(), new RuleNames(store.stats(), clock, workers), records, workers);
@@ -98,11 +100,12 @@ final class Wiring {
                 settings.codes().strategy());
         LinkReader reader = new LinkReader(links, views, stats, clock);
         LinkSearch search = new LinkSearch(store.urls(), views, domains, secret, clock);
-        LinkEditor editor = new LinkEditor(store.urls(), links, forwarding, rules, views, takedowns, visits, settings);
+        LinkEditor editor =
+                new LinkEditor(store.urls(), links, forwarding, filter, rules, views, takedowns, visits, settings);
         KeyTokens tokens = new KeyTokens(store.urls(), editor, revocations, clock);
 
         DomainEditor domainEditor = new DomainEditor(domains, records, store.urls(), settings.targets(), clock);
-        LinkLoaders loaders = new LinkLoaders(store, derived, secret, settings);
+        LinkLoaders loaders = new LinkLoaders(store, filter, derived, secret, settings);
         Imports imports = new Imports(
                 store,
                 watch,

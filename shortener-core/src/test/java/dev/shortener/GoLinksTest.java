@@ -12,9 +12,15 @@ import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.link.Rule;
+import dev.shortener.store.memory.MemoryStore;
+import dev.shortener.transfer.BackupEntry;
+import dev.shortener.transfer.ImportListener;
+import dev.shortener.transfer.Intake;
 import dev.shortener.visit.Resolution;
 import dev.shortener.visit.Visit;
 import java.net.URLDecoder;
+import java.util.Base64;
+import java.util.BitSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,6 +167,33 @@ class GoLinksTest extends LibraryCase {
         assertThat(shortener.previewedAsync(Visit.of("Go+", PERSON)).join()).contains(new Code("go"));
         assertThat(shortener.previewedAsync(Visit.of("go/c++", PERSON)).join()).isEmpty();
         assertThat(follow("go/c++")).isEqualTo(to(URL + "/c++"));
+    }
+
+    @Test
+    void aRestoredLinkForwards() {
+        forward("go", URL);
+        Shortener copy = start(builder -> builder.store(MemoryStore.create()));
+        Intake<BackupEntry> intake = copy.transfer().restore(false, ImportListener.NONE);
+
+        shortener.transfer().backup().forEachRemaining(entry -> intake.add(1, entry));
+
+        assertThat(intake.finish().problems()).isEmpty();
+        assertThat(copy.visit(Visit.of("go/x", PERSON))).isEqualTo(to(URL + "/x"));
+    }
+
+    @Test
+    void theStoredFilterKeepsItsFormat() {
+        forward("GO/wiki", URL);
+
+        String bits = store.records()
+                .orElseThrow()
+                .page("forwarding", null, 10, clock.instant())
+                .items()
+                .get(0)
+                .attributes()
+                .get("bits");
+
+        assertThat(BitSet.valueOf(Base64.getDecoder().decode(bits)).stream()).containsExactly(31 * 'g' + 'o');
     }
 
     private void forward(String code, String target) {

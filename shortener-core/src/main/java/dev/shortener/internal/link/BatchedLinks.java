@@ -14,6 +14,7 @@ import dev.shortener.store.CountedLink;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Lookup;
 import dev.shortener.store.Store;
+import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tombstone;
 import dev.shortener.store.UrlRepository;
 import java.time.Clock;
@@ -29,13 +30,15 @@ import org.jspecify.annotations.Nullable;
 public final class BatchedLinks {
     private final Store store;
     private final Alphabet alphabet;
+    private final ForwardingFilter filter;
     private final List<Batcher<Code, Lookup>> finders;
     private final List<Batcher<Insertion, UrlRepository.Inserted>> inserters;
     private final Batcher<Tombstone, Boolean> buriers;
 
-    public BatchedLinks(Store store, Alphabet alphabet, Clock clock, Workers workers) {
+    public BatchedLinks(Store store, Alphabet alphabet, ForwardingFilter filter, Clock clock, Workers workers) {
         this.store = store;
         this.alphabet = alphabet;
+        this.filter = filter;
         UrlRepository urls = store.urls();
         this.finders =
                 workers.batchers("find", store.partitions(), codes -> findEachOnce(urls, codes, clock.instant()));
@@ -52,7 +55,10 @@ public final class BatchedLinks {
     }
 
     public CompletableFuture<UrlRepository.Inserted> insert(Insertion insertion) {
-        return inserters.get(store.partitionOf(insertion.link().code())).submit(insertion);
+        StoredLink link = insertion.link();
+        return filter.add(link)
+                .thenCompose(
+                        added -> inserters.get(store.partitionOf(link.code())).submit(insertion));
     }
 
     /** Stores the tombstone, unless its code has a link or a tombstone already. */

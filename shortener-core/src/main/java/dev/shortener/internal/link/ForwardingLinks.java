@@ -32,9 +32,11 @@ public final class ForwardingLinks {
     }
 
     private final BatchedLinks links;
+    private final ForwardingFilter filter;
 
-    public ForwardingLinks(BatchedLinks links) {
+    public ForwardingLinks(BatchedLinks links, ForwardingFilter filter) {
         this.links = links;
+        this.filter = filter;
     }
 
     /**
@@ -47,7 +49,7 @@ public final class ForwardingLinks {
             return spelt.thenApply(lookup -> new Found(lookup, ForwardedPath.NONE));
         }
         return spelt.thenCombine(
-                longest(domain, ForwardedPath.of(visit)),
+                forwarder(domain, visit),
                 (lookup, forwarding) -> forwarding
                         .filter(found -> !spellsWhole(lookup, visit.code()))
                         .orElseGet(() -> new Found(lookup, ForwardedPath.NONE)));
@@ -74,8 +76,13 @@ public final class ForwardingLinks {
         if (code.value().indexOf('/') < 0) {
             return completedFuture(Optional.empty());
         }
-        return longest(code.domain(), ForwardedPath.of(Visit.of(code.value(), Visitor.probe())))
+        return forwarder(code.domain(), Visit.of(code.value(), Visitor.probe()))
                 .thenApply(found -> found.map(each -> each.lookup().link()).map(CountedLink::link));
+    }
+
+    private CompletableFuture<Optional<Found>> forwarder(@Nullable String domain, Visit visit) {
+        return filter.mayForward(domain, visit.code())
+                .thenCompose(may -> may ? longest(domain, ForwardedPath.of(visit)) : completedFuture(Optional.empty()));
     }
 
     /** Asks for all the path's beginnings at once, so that they share a call to the store. */

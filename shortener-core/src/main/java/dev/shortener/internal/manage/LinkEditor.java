@@ -9,6 +9,7 @@ import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
+import dev.shortener.internal.link.ForwardingFilter;
 import dev.shortener.internal.link.ForwardingLinks;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.LinkIdentity;
@@ -38,6 +39,7 @@ public final class LinkEditor {
     private final UrlRepository urls;
     private final BatchedLinks links;
     private final ForwardingLinks forwarding;
+    private final ForwardingFilter filter;
     private final FieldRules rules;
     private final LinkViews views;
     private final Takedowns takedowns;
@@ -49,6 +51,7 @@ public final class LinkEditor {
             UrlRepository urls,
             BatchedLinks links,
             ForwardingLinks forwarding,
+            ForwardingFilter filter,
             FieldRules rules,
             LinkViews views,
             Takedowns takedowns,
@@ -57,6 +60,7 @@ public final class LinkEditor {
         this.urls = urls;
         this.links = links;
         this.forwarding = forwarding;
+        this.filter = filter;
         this.rules = rules;
         this.views = views;
         this.takedowns = takedowns;
@@ -147,6 +151,7 @@ public final class LinkEditor {
     }
 
     private boolean replace(StoredLink before, StoredLink after, Instant now) {
+        Futures.await(filter.add(after));
         return write(after.code(), () -> urls.replace(after, before.version(), tombstones.onExpiry(after), now))
                 == UrlRepository.Written.DONE;
     }

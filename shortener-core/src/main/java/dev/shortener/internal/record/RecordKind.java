@@ -25,7 +25,9 @@ public enum RecordKind {
     /** The batch number of a visitor's form. */
     SENT_FORM("sent-form"),
     /** A registered domain, under its name. */
-    DOMAIN("domain");
+    DOMAIN("domain"),
+    /** The one record that tells which paths a link may forward. */
+    FORWARDING("forwarding");
 
     private final String id;
 
@@ -33,9 +35,14 @@ public enum RecordKind {
         this.id = id;
     }
 
-    /** The kinds that a backup has. A sent form lasts a minute, and means nothing in another store. */
+    /**
+     * The kinds that a backup has. A sent form lasts a minute, and means nothing in another store. Restoring a link that
+     * forwards paths writes that record anew.
+     */
     public static List<RecordKind> backedUp() {
-        return Stream.of(values()).filter(kind -> kind != SENT_FORM).toList();
+        return Stream.of(values())
+                .filter(kind -> kind != SENT_FORM && kind != FORWARDING)
+                .toList();
     }
 
     public static Optional<RecordKind> of(StoredRecord record) {

@@ -4,7 +4,9 @@ import dev.shortener.Problem;
 import dev.shortener.code.Code;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.code.DerivedCodes;
+import dev.shortener.internal.link.ForwardingFilter;
 import dev.shortener.internal.transfer.ImportRule.Verdict;
+import dev.shortener.internal.work.Futures;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Lookup;
@@ -21,6 +23,7 @@ final class ImportPlacer {
     private record Admitted(IncomingLink incoming, Verdict verdict) {}
 
     private final UrlRepository urls;
+    private final ForwardingFilter filter;
     private final DerivedCodes derived;
     private final CoreSettings settings;
     private final ImportRule rule;
@@ -31,12 +34,14 @@ final class ImportPlacer {
     /** Stores nothing if {@code dryRunCodes} is given. */
     ImportPlacer(
             UrlRepository urls,
+            ForwardingFilter filter,
             DerivedCodes derived,
             CoreSettings settings,
             ImportRule rule,
             ReportBuilder report,
             @Nullable DryRunCodes dryRunCodes) {
         this.urls = urls;
+        this.filter = filter;
         this.derived = derived;
         this.settings = settings;
         this.rule = rule;
@@ -82,6 +87,7 @@ final class ImportPlacer {
         List<Insertion> insertions = admitted.stream()
                 .map(each -> each.incoming().insertion(settings.tombstones(), each.verdict() == Verdict.NEW))
                 .toList();
+        insertions.stream().map(each -> filter.add(each.link())).toList().forEach(Futures::await);
         List<Inserted> results = urls.insert(insertions, now);
         List<IncomingLink> stored = new ArrayList<>();
         List<IncomingLink> taken = new ArrayList<>();

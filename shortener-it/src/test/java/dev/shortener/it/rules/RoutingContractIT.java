@@ -147,6 +147,23 @@ class RoutingContractIT extends RuleContract {
     }
 
     @Test
+    void aLinkForwardsOnEveryInstanceAsSoonAsItIsMadeOrEdited() {
+        Code edited = one.links().create(custom("Café/Menu")).code();
+        assertThat(List.of(follow("cafe\u0301/menu/x"), follow("team0/wiki/x"))).containsOnly(UNKNOWN);
+
+        one.links().edit(edited, options().forwardPath(true));
+        race(
+                8,
+                i -> either(i)
+                        .links()
+                        .create(LinkRequest.of(URL, options().forwardPath(true)).withCode("team" + i + "/wiki")));
+
+        assertThat(follow("cafe\u0301/menu/x")).isEqualTo(to(URL + "/x"));
+        assertThat(IntStream.range(0, 8).mapToObj(i -> follow("team" + i + "/wiki/x")))
+                .containsOnly(to(URL + "/x"));
+    }
+
+    @Test
     void aCodeInAnyScriptHasAWorkingToken() {
         for (String code : List.of("docs/v1.2", "café", "日本語/東京", "🎉", "👩‍💻")) {
             CreatedLink link = one.links(MAKER).create(custom(code));
