@@ -26,7 +26,7 @@
               @for(String line : lines.added())
                 <p class="wrap"><span class="unseen">After:</span><ins>${line}</ins></p>
               @endfor
-              @if(lines.cut())<p class="hint">The list is long, so only this part of it is kept here.</p>@endif
+              @if(!lines.note().isEmpty())<p class="hint">${lines.note()}</p>@endif
             @else
               <p class="wrap"><span class="unseen">From</span><del dir="auto">${formats.value(change.field().type(), change.from())}</del></p>
               <p class="wrap"><span class="unseen">to</span><ins dir="auto">${formats.value(change.field().type(), change.to())}</ins></p>

@@ -15,7 +15,7 @@
   <button class="unseen" id="enter" name="${RulesController.BUTTON}" value="${RulesController.TRY}" tabindex="-1" aria-hidden="true">Enter</button>
   <div class="stack aside-layout">
     @if(form.has(RoutingEdit.ORIGINAL))
-      <div class="stack">
+      <div class="stack" id="editor">
         <input type="hidden" name="${RoutingEdit.ORIGINAL}" value="${form.get(RoutingEdit.ORIGINAL)}">
         <input type="hidden" name="${RoutingEdit.WARNED}" value="${form.get(RoutingEdit.WARNED)}">
         @template.ruleRows(frame, form)

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 /**
  * A change to a link's rules or split, as the lines that went and the lines that came.
  *
- * @param cut whether the history kept only a part of either side
+ * @param note what the lines alone do not tell; empty for nothing
  */
-record ListChange(List<String> removed, List<String> added, boolean cut) {
+record ListChange(List<String> removed, List<String> added, String note) {
     private static final String ELLIPSIS = "…";
 
     /** Leaves out the lines that both sides have, unless they changed their order. */
@@ -22,10 +22,16 @@ record ListChange(List<String> removed, List<String> added, boolean cut) {
         List<String> after = words.lines(change.field().type(), to);
         boolean cut = Stream.of(from, to).anyMatch(text -> text.startsWith(ELLIPSIS) || text.endsWith(ELLIPSIS));
         List<String> kept = before.stream().filter(after::contains).toList();
-        if (cut || !kept.equals(after.stream().filter(kept::contains).toList())) {
-            return new ListChange(before, after, cut);
+        if (cut) {
+            return new ListChange(before, after, "The list is long, so only this part of it is kept here.");
         }
-        return new ListChange(without(before, kept), without(after, kept), false);
+        if (kept.size() == before.size() && kept.size() == after.size() && !before.equals(after)) {
+            return new ListChange(List.of(), after, "Only the order changed.");
+        }
+        if (!kept.equals(after.stream().filter(kept::contains).toList())) {
+            return new ListChange(before, after, "");
+        }
+        return new ListChange(without(before, kept), without(after, kept), "");
     }
 
     private static List<String> without(List<String> lines, List<String> unwanted) {

@@ -2,16 +2,16 @@
 
 const form = document.getElementById("routing");
 const unsaved = document.getElementById("unsaved");
-const describesVisitor = field => field.closest("#visitor") !== null;
+const isEdited = field => field.closest("#editor") !== null;
 const namesIn = field => field.value.split(",").map(name => name.trim()).filter(name => name);
 
-// Enter saves, as in the other forms, except in the fields that describe a visitor.
+// In a rule or a variant Enter saves, as it does in the other forms.
 form.addEventListener("focusin", event => {
-  document.getElementById("enter").value = describesVisitor(event.target) ? "try" : "save";
+  document.getElementById("enter").value = isEdited(event.target) ? "save" : "try";
 });
 
 form.addEventListener("input", event => {
-  if (!describesVisitor(event.target)) {
+  if (isEdited(event.target)) {
     unsaved.hidden = false;
     showShares();
   }

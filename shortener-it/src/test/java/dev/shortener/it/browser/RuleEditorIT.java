@@ -187,6 +187,19 @@ class RuleEditorIT {
     }
 
     @Test
+    void theHistoryCallsAMoveAChangeOfOrder() {
+        routedLink();
+
+        Reply moved = save().with("do", "MOVE_DOWN-0-").send();
+        new Filled(admin, moved, EDITOR).with("do", "save").outcome();
+
+        assertThat(admin.get("/ui/link/history?code=" + code).body())
+                .contains("Only the order changed")
+                .containsSubsequence("secret-mail", "secret-ios")
+                .doesNotContain("<del>");
+    }
+
+    @Test
     void theLongestListOfRulesSurvivesTheForm() {
         Map<String, Object> when = Map.of(
                 "systems", List.of("iOS"),
