@@ -91,6 +91,41 @@ class GoLinksTest extends LibraryCase {
         assertRefused(Problem.INVALID_REQUEST, "forwardPath: ", () -> forward("a/b/c/d/e", URL));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"C++", "C%23", "C%E8%AF%AD%E8%A8%80", "C/%F0%9F%8E%89"})
+    void onlyASentencesPunctuationIsForgivenUnderAForwardingLink(String rest) {
+        forward("wiki", "https://e.com");
+        shortener.links().create(LinkRequest.of(URL).withCode("wiki/C"));
+
+        assertThat(follow("wiki/" + rest)).isEqualTo(to("https://e.com/" + rest));
+        assertThat(shortener.previewedAsync(Visit.of("wiki/C++", PERSON)).join())
+                .isEmpty();
+        assertThat(follow("wiki/c).")).isEqualTo(REDIRECT);
+    }
+
+    @Test
+    void aRemovedLinksPathsFallOnlyToItsOwnMakersLink() {
+        Links maker = shortener.links(MAKER);
+        maker.delete(maker.create(LinkRequest.of(URL, FORWARDING).withCode("team/wiki"))
+                .code());
+        maker.delete(maker.create(LinkRequest.of(URL).withCode("mine/wiki")).code());
+
+        shortener.links(STRANGER).create(LinkRequest.of(URL, FORWARDING).withCode("team"));
+        maker.create(LinkRequest.of(URL, FORWARDING).withCode("mine"));
+
+        assertThat(follow("team/wiki/pay")).isEqualTo(UNKNOWN);
+        assertThat(follow("team/chat/pay")).isEqualTo(to(URL + "/chat/pay"));
+        assertThat(follow("mine/wiki/pay")).isEqualTo(to(URL + "/wiki/pay"));
+    }
+
+    @Test
+    void theWholeCodeInAnotherCaseComesBeforeAShorterOne() {
+        shortener.links().create(LinkRequest.of("https://e.com/help").withCode("help"));
+        shortener.links().create(LinkRequest.of(URL).withCode("Help/安装"));
+
+        assertThat(shortener.visit(Visit.of("help/安装", PERSON))).isEqualTo(REDIRECT);
+    }
+
     @Test
     void aRulesUrlGetsThePathAndTheQueryToo() {
         Rule rule = new Rule(null, Condition.NONE.withQuery("beta", null), "https://beta.e.com/{path}");

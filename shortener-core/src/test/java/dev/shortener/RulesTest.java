@@ -47,7 +47,7 @@ class RulesTest extends LibraryCase {
         "LANGUAGE, de, de-AT, del",
         "LANGUAGE, pt-br, pt-BR, pt",
         "REFERRER, Facebook.com, l.facebook.com, notfacebook.com",
-        "REFERRER, direct, Direct, example.com"
+        "REFERRER, direct, Direct, shop.direct"
     })
     void aRuleTakesTheVisitorsThatItNames(Trait trait, String name, String taken, String passed) {
         Code code = create(rule(Condition.of(trait, name)));
@@ -196,6 +196,17 @@ class RulesTest extends LibraryCase {
                     .doesNotContain("example.com");
             assertThat(shortener.info(code).orElseThrow().otherTargets()).hasSize(2);
         }
+    }
+
+    @Test
+    void aTeaserHidesTheTargetUntilItsTimeIsOver() {
+        Code code = create(rule(Condition.NONE.withBefore(clock.instant().plusSeconds(1))));
+        Links stranger = shortener.links(Caller.NOBODY);
+        assertThat(stranger.info(code).orElseThrow().target()).isNull();
+
+        clock.advance(Duration.ofSeconds(1));
+
+        assertThat(stranger.info(code).orElseThrow().target()).isEqualTo(new Target(URL));
     }
 
     @Test

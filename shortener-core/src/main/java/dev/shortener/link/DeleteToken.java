@@ -19,6 +19,11 @@ public record DeleteToken(String value) {
         }
     }
 
+    /** The token with this part after its last full stop, for an application that keeps the secret apart from the code. */
+    public static DeleteToken of(Code code, String secret) {
+        return new DeleteToken(TokenText.of(code, secret));
+    }
+
     /** The token that this text spells, or empty where it has another form. */
     public static Optional<DeleteToken> parse(String text) {
         return TokenText.codeIn(text).map(code -> new DeleteToken(text));

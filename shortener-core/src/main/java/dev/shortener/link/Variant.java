@@ -11,4 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record Variant(@Nullable String name, String url, int weight) {
     /** What the visits to a link's own target are counted under. */
     public static final String DEFAULT = "default";
+
+    /** The most variants that a split can have. */
+    public static final int MAX_PER_SPLIT = 10;
 }

@@ -81,9 +81,9 @@ public final class BatchedLinks {
     }
 
     /**
-     * Finds a code as a person spelt it: exactly; then without what pasting leaves after it; then in another letter
-     * case, for a custom code or where the alphabet has only one case. The search stops at a spelling that has a
-     * tombstone, so that a removed link's visitors never reach a similar code.
+     * Finds a code as a person spelt it: exactly, and then without what pasting leaves after it. Each reading finds
+     * a custom code in any letter case. Last comes a generated code in another case, where the alphabet has only one. The
+     * search stops at a spelling that has a tombstone, so that a removed link's visitors never reach a similar code.
      *
      * @return the link, or else the tombstones that stopped the search
      */
@@ -121,15 +121,19 @@ public final class BatchedLinks {
             return findInOtherCase(codes, earlier);
         }
         Code code = codes.get(index);
-        return find(code)
-                .thenCompose(lookup ->
-                        lookup.link() != null || lookup.tombstoneOf(code).isPresent()
-                                ? completedFuture(lookup)
-                                : findFirst(codes, index + 1, earlier.twins().isEmpty() ? lookup : earlier));
+        return find(code).thenCompose(lookup -> {
+            if (lookup.link() != null || lookup.tombstoneOf(code).isPresent()) {
+                return completedFuture(lookup);
+            }
+            return lookup.twins().size() == 1
+                    ? find(lookup.twins().get(0))
+                    : findFirst(codes, index + 1, earlier.twins().isEmpty() ? lookup : earlier);
+        });
     }
 
+    /** Where several custom codes differ only by case, as imported ones can, none is chosen. */
     private CompletableFuture<Lookup> findInOtherCase(List<Code> codes, Lookup missed) {
-        List<Code> others = missed.twins().isEmpty() ? Spellings.asGenerated(codes, alphabet) : missed.twins();
-        return others.size() == 1 ? find(others.get(0)) : completedFuture(missed);
+        List<Code> generated = missed.twins().isEmpty() ? Spellings.asGenerated(codes, alphabet) : List.of();
+        return generated.isEmpty() ? completedFuture(missed) : find(generated.get(0));
     }
 }

@@ -1,5 +1,6 @@
 package dev.shortener.internal.link;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.shortener.code.Code;
@@ -10,6 +11,8 @@ import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tombstone;
 import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -94,8 +97,9 @@ public final class ForwardingLinks {
             if (head.isPresent()) {
                 best = best.thenCombine(
                         links.findInAnyCase(domain, head.get()),
-                        (shorter, lookup) ->
-                                forwards(lookup) ? Optional.of(new Found(lookup, path.tail(segments))) : shorter);
+                        (shorter, lookup) -> forwards(lookup)
+                                ? Optional.of(new Found(lookup, path.tail(segments)))
+                                : shorter.filter(found -> mayInherit(found, lookup.tombstones())));
             }
         }
         return best;
@@ -106,13 +110,19 @@ public final class ForwardingLinks {
         return found != null && StoredFields.forwardsPath(found.link());
     }
 
-    /** The forgiving look-up can drop a whole segment, such as an emoji, which a forwarding link must pass on. */
+    /** A removed link may have forwarded paths too, and its visitors must not fall to a link that someone else made. */
+    private static boolean mayInherit(Found shorter, List<Tombstone> removed) {
+        String creator = requireNonNull(shorter.lookup().link()).link().creator();
+        return removed.stream().allMatch(gone -> Objects.equals(gone.creator(), creator));
+    }
+
+    /** The forgiving look-up drops much that a forwarding link must pass on, such as the end of {@code C++} or an emoji. */
     private static boolean spellsWhole(Lookup lookup, String path) {
         CountedLink found = lookup.link();
         Stream<Code> codes = found == null
                 ? lookup.tombstones().stream().map(Tombstone::code)
                 : Stream.of(found.link().code());
-        return codes.anyMatch(code -> segments(code.value()) >= segments(path));
+        return codes.anyMatch(code -> segments(code.value()) >= segments(path) && Spellings.isInSentence(code, path));
     }
 
     /** Slashes at the end add none. */

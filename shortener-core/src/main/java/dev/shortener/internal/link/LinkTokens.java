@@ -3,7 +3,6 @@ package dev.shortener.internal.link;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
-import dev.shortener.internal.TokenText;
 import dev.shortener.internal.Tokens;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.store.CountedLink;
@@ -17,7 +16,7 @@ public final class LinkTokens {
     private LinkTokens() {}
 
     public static DeleteToken of(Code code, String secret) {
-        return new DeleteToken(TokenText.of(code, secret));
+        return DeleteToken.of(code, secret);
     }
 
     public static String hash(DeleteToken token) {

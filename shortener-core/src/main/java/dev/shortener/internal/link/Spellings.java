@@ -89,6 +89,14 @@ final class Spellings {
                 .toList();
     }
 
+    /** Whether the text is the code in any letter case, with at most a sentence's punctuation after it. */
+    static boolean isInSentence(Code code, String text) {
+        String wanted = Text.foldAscii(composed(code.value()));
+        String given = Text.foldAscii(composed(text));
+        return given.startsWith(wanted)
+                && given.chars().skip(wanted.length()).allMatch(c -> SENTENCE_MARKS.indexOf(c) >= 0);
+    }
+
     /** True of nearly every path: ASCII words, perhaps with slashes and dots between them. */
     private static boolean hasOneReading(String text) {
         for (int i = 0; i < text.length(); i++) {

@@ -6,6 +6,7 @@ import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.link.StoredFields;
+import dev.shortener.internal.routing.RuleMatcher;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.Change;
@@ -16,6 +17,8 @@ import dev.shortener.link.Rule;
 import dev.shortener.link.Target;
 import dev.shortener.link.Variant;
 import dev.shortener.store.CountedLink;
+import dev.shortener.visit.Visit;
+import dev.shortener.visit.Visitor;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -54,10 +57,20 @@ public final class LinkReader {
                 rights.requireRead(found.link());
             }
             Link link = views.of(found);
-            boolean open = link.state() == Link.State.ACTIVE && !new StoredFields(link.values()).isGuarded();
+            boolean open = link.state() == Link.State.ACTIVE
+                    && !new StoredFields(link.values()).isGuarded()
+                    && !isBehindTimedRule(link);
             boolean reads = rights.reads(found.link());
             return stats.info(link, open || reads, otherTargets(link, reads));
         });
+    }
+
+    /** Whether a rule on time alone takes every visit for now, as a teaser does before a launch. */
+    private boolean isBehindTimedRule(Link link) {
+        List<Rule> timed = link.values().rules().stream()
+                .filter(rule -> rule.when().traits().isEmpty())
+                .toList();
+        return new RuleMatcher(Visit.of(link.code().value(), Visitor.probe()), clock.millis()).firstMatch(timed) >= 0;
     }
 
     /** Any visitor could pose as another kind, but could not guess a rule's query or skip to its time. */

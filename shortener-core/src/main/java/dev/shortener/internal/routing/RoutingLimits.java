@@ -19,9 +19,7 @@ import java.util.stream.IntStream;
  * as {@code rules[2].when.countries:}.
  */
 public final class RoutingLimits {
-    private static final int MAX_RULES = 50;
     private static final int MIN_VARIANTS = 2;
-    private static final int MAX_VARIANTS = 10;
     private static final int MAX_WEIGHT = 1_000_000;
     private static final int MAX_NAME_BYTES = 100;
     private static final int MAX_BYTES = 64 * 1024;
@@ -31,7 +29,7 @@ public final class RoutingLimits {
     /** The rules as they are to be stored, each with a name. */
     public static List<Rule> rules(List<Rule> rules) {
         FieldPath all = FieldPath.of(LinkField.RULES);
-        all.require(rules.size() <= MAX_RULES, "A link has at most " + MAX_RULES + " rules.");
+        all.require(rules.size() <= Rule.MAX_PER_LINK, "A link has at most " + Rule.MAX_PER_LINK + " rules.");
         List<String> names = names(
                 all,
                 "rule-",
@@ -49,8 +47,8 @@ public final class RoutingLimits {
     public static List<Variant> split(List<Variant> split) {
         FieldPath all = FieldPath.of(LinkField.SPLIT);
         all.require(
-                split.isEmpty() || (split.size() >= MIN_VARIANTS && split.size() <= MAX_VARIANTS),
-                "A split has " + MIN_VARIANTS + " to " + MAX_VARIANTS + " variants.");
+                split.isEmpty() || (split.size() >= MIN_VARIANTS && split.size() <= Variant.MAX_PER_SPLIT),
+                "A split has " + MIN_VARIANTS + " to " + Variant.MAX_PER_SPLIT + " variants.");
         List<String> names = names(
                 all,
                 "split-",

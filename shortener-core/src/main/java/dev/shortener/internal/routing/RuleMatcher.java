@@ -90,9 +90,10 @@ public final class RuleMatcher {
         return tag.regionMatches(true, 0, language, 0, end) && (tag.length() == end || tag.charAt(end) == '-');
     }
 
+    /** A single word, such as {@code Direct}, is no top-level domain. */
     private static boolean isUnderHost(String referrer, String host) {
         int start = referrer.length() - host.length();
         return referrer.regionMatches(true, start, host, 0, host.length())
-                && (start == 0 || referrer.charAt(start - 1) == '.');
+                && (start == 0 || (host.indexOf('.') > 0 && referrer.charAt(start - 1) == '.'));
     }
 }

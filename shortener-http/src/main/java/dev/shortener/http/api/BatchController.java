@@ -86,7 +86,7 @@ final class BatchController {
     CompletableFuture<BatchCreateReply> createLinks(HttpRequest<?> request, Caller caller) {
         Links links = shortener.links(caller);
         links.createAll(List.of(), null); // An empty batch checks the rights and does nothing else.
-        String domain = DomainParameter.of(request);
+        String domain = DomainParameter.ofChange(shortener, request);
         return withBody(
                 request,
                 BodyLimit.BATCH,
@@ -107,7 +107,7 @@ final class BatchController {
         links.deleteAll(List.of()); // An empty batch checks the rights and does nothing else.
         // Only a key may send a large body: anonymous users can get a token, and it deletes one link at most.
         BodyLimit limit = caller instanceof Caller.KeyHolder ? BodyLimit.BATCH : BodyLimit.USUAL;
-        String domain = DomainParameter.of(request);
+        String domain = DomainParameter.ofChange(shortener, request);
         return withBody(request, limit, fields -> delete(links, fields, domain));
     }
 

@@ -20,6 +20,17 @@ public final class DomainParameter {
         return QueryParameters.of(request).text(NAME);
     }
 
+    /**
+     * As {@link #of}, for a request that changes links. Once there are several domains it refuses any other parameter, or a
+     * misspelt one would send the change to the default domain's link.
+     */
+    static @Nullable String ofChange(Shortener shortener, HttpRequest<?> request) {
+        if (shortener.domains().list().size() > 1) {
+            QueryParameters.of(request).only(NAME);
+        }
+        return of(request);
+    }
+
     /** What the code of a link on this domain has for it: null for the default one. This may wait for the store. */
     static @Nullable String resolve(Shortener shortener, @Nullable String name) {
         if (name == null) {

@@ -107,7 +107,7 @@ final class LinksController {
     @ExecuteOn(BlockingPool.NAME)
     @RequestBody(content = @Content(schema = @Schema(implementation = LinkChanges.class)))
     LinkReply editLink(HttpRequest<?> request, Caller caller, @PathVariable String code) {
-        Code link = PathCodes.of(request, code);
+        Code link = PathCodes.on(DomainParameter.ofChange(shortener, request), code);
         LinkOptions changes = LinkBodies.toChanges(BodyFields.of(request));
         limit.takeFor(request, caller, changes);
         return LinkReply.of(shortener.links(caller).from(limit.client(request)).edit(link, changes));
@@ -119,7 +119,7 @@ final class LinksController {
     @ExecuteOn(BlockingPool.NAME)
     @ApiResponse(responseCode = "204", description = "The link is deleted.")
     void deleteLink(HttpRequest<?> request, Caller caller, @PathVariable String code) {
-        shortener.links(caller).delete(PathCodes.of(request, code));
+        shortener.links(caller).delete(PathCodes.on(DomainParameter.ofChange(shortener, request), code));
     }
 
     /**

@@ -72,10 +72,9 @@ final class VisitReplies {
 
     /** The root of a domain that has no home page. Without a redirect of its own, it is like an unknown code. */
     EncodedReply root(VisitRequest request) {
-        return request.domain()
-                .rootUrl()
-                .map(url -> EncodedReply.redirect(VisitResponse.fallback(asLocation(url))))
-                .orElseGet(() -> of(request, request.toVisit(Visitor.probe()), UNKNOWN));
+        Visit visit = request.toVisit(Visitor.probe());
+        return redirect(request.domain().rootUrl().map(VisitReplies::asLocation), visit)
+                .orElseGet(() -> of(request, visit, UNKNOWN));
     }
 
     private EncodedReply of(VisitRequest request, Visit visit, Resolution resolution) {
@@ -100,9 +99,11 @@ final class VisitReplies {
 
     private EncodedReply missingPage(Fixed which, VisitRequest request, Visit visit, VisitResponse response) {
         Domain domain = request.domain();
-        return (domain.isDefault() ? defaultNotFoundUrl : domain.notFoundUrl().map(VisitReplies::asLocation))
-                .filter(location -> !isAskedFor(location, visit))
-                .map(location -> EncodedReply.redirect(VisitResponse.fallback(location)))
+        return redirect(
+                        domain.isDefault()
+                                ? defaultNotFoundUrl
+                                : domain.notFoundUrl().map(VisitReplies::asLocation),
+                        visit)
                 .orElseGet(() -> get(new Key(which, domain.basePath()), response));
     }
 
@@ -155,15 +156,14 @@ final class VisitReplies {
         return new Target(url).toAscii();
     }
 
-    /**
-     * Whether the visit is for this location. The URL in {@code redirects.not-found} may itself be a missing link of
-     * this service, and redirecting there again would loop.
-     */
-    private static boolean isAskedFor(String location, Visit visit) {
-        return hostAndPath(location).equalsIgnoreCase(hostAndPath(visit.url().orElse("")));
+    /** None if the visit is for that very location: it may be a URL of this service, and going there again would loop. */
+    private static Optional<EncodedReply> redirect(Optional<String> location, Visit visit) {
+        return location.filter(url -> !hostAndPath(url)
+                        .equalsIgnoreCase(hostAndPath(visit.url().orElse(""))))
+                .map(url -> EncodedReply.redirect(VisitResponse.fallback(url)));
     }
 
     private static String hostAndPath(String url) {
-        return url.substring(url.indexOf(':') + 1).split("[?#]", 2)[0];
+        return url.substring(url.indexOf(':') + 1).split("/?(?:[?#]|$)", 2)[0];
     }
 }

@@ -1,5 +1,7 @@
 package dev.shortener.http.web;
 
+import dev.shortener.link.Rule;
+import dev.shortener.link.Variant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,8 +29,8 @@ record FormRows(String list, List<String> parts, int most) {
                             Stream.of(NAME, URL, STORED_NAME),
                             ConditionField.ALL.stream().map(ConditionField::part))
                     .toList(),
-            50);
-    static final FormRows SPLIT = new FormRows("split", List.of(NAME, URL, WEIGHT), 10);
+            Rule.MAX_PER_LINK);
+    static final FormRows SPLIT = new FormRows("split", List.of(NAME, URL, WEIGHT), Variant.MAX_PER_SPLIT);
 
     String input(int row, String part) {
         return list + "[" + row + "]." + part;

@@ -1,10 +1,9 @@
 package dev.shortener.http.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 
 import dev.shortener.code.Code;
 import dev.shortener.link.DeleteToken;
-import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -26,8 +25,7 @@ final class RecentLinks {
     private static final String OLD_COOKIE = "links";
 
     private static final String PREFIX = "link_";
-    private static final Pattern COOKIE = Pattern.compile(PREFIX + "((?:k\\.)?[\\w-]+)=(\\d{1,15})(\\.[\\w-]{22})?");
-    private static final Pattern PLAIN_CODE = Pattern.compile("[\\w-]{1,64}");
+    private static final Pattern COOKIE = Pattern.compile(PREFIX + "([\\w.-]+)=(\\d{1,15})(\\.[\\w-]{22})?");
 
     /** Stands in for a token's secret, where a cookie's name is read as the start of a token. */
     private static final String NO_SECRET = "." + "0".repeat(22);
@@ -111,12 +109,8 @@ final class RecentLinks {
 
     /** Spells the code as its token does, which takes only characters that a cookie's name can have. */
     private static String cookieName(Code code) {
-        return PLAIN_CODE.matcher(code.key()).matches()
-                ? PREFIX + code.key()
-                : PREFIX + "k."
-                        + Base64.getUrlEncoder()
-                                .withoutPadding()
-                                .encodeToString(code.key().getBytes(UTF_8));
+        String token = DeleteToken.of(code, NO_SECRET.substring(1)).value();
+        return PREFIX + token.substring(0, token.length() - NO_SECRET.length());
     }
 
     private void save(Entry entry) {

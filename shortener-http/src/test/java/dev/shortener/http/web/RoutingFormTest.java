@@ -1,19 +1,14 @@
 package dev.shortener.http.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.shortener.ShortenerException;
 import dev.shortener.link.Condition;
 import dev.shortener.link.LinkField;
-import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkValues;
 import dev.shortener.link.Rule;
 import dev.shortener.link.Trait;
-import dev.shortener.link.Variant;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,19 +49,5 @@ class RoutingFormTest {
         form.set("rules[0].name", "new");
 
         assertThat(new RoutingForm(form, BERLIN).read(stored).rules()).containsExactly(new Rule("new", when, URL));
-    }
-
-    @Test
-    void theEditorOffersAsManyRowsAsTheCoreTakes() {
-        Rule rule = new Rule(null, Condition.of(Trait.SYSTEM, "iOS"), URL);
-        Variant variant = new Variant(null, URL, 1);
-        LinkOptions full = LinkOptions.none()
-                .rules(Collections.nCopies(FormRows.RULES.most(), rule))
-                .split(Collections.nCopies(FormRows.SPLIT.most(), variant));
-
-        assertThatThrownBy(() -> full.rules(Collections.nCopies(FormRows.RULES.most() + 1, rule)))
-                .isInstanceOf(ShortenerException.class);
-        assertThatThrownBy(() -> full.split(Collections.nCopies(FormRows.SPLIT.most() + 1, variant)))
-                .isInstanceOf(ShortenerException.class);
     }
 }

@@ -152,6 +152,19 @@ class DomainRoutesIT extends DefaultService {
     }
 
     @Test
+    void misspeltDomainChangesNoLink() {
+        Made link = make(admin);
+        String query = "?Domain=brand.example";
+
+        assertThat(List.of(
+                        admin.patch(link.api() + query, json("{'url': 'example.com/other'}")),
+                        admin.delete(link.api() + query),
+                        admin.post("/api/v1/links/delete" + query, json("{'codes': ['" + link.code() + "']}"))))
+                .allSatisfy(reply -> assertProblem(reply, 400, "invalid-request"));
+        assertThat(admin.get(link.api()).text("originalUrl")).isEqualTo(URL);
+    }
+
+    @Test
     void everyWayToCreateListAndDeleteTakesTheDomain() {
         add("https://ways.example");
         String onWays = "?domain=ways.example";

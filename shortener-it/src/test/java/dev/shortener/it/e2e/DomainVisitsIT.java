@@ -125,6 +125,14 @@ class DomainVisitsIT {
     }
 
     @Test
+    void aRootThatLeadsToItselfDoesNotLoop() {
+        post("domains", "{'baseUrl': 'https://c.example/s', 'redirects': {'root': 'https://c.example'}}");
+
+        assertThat(on("c.example").get("/s").outcome()).isEqualTo("302 https://c.example");
+        assertThat(on("c.example").get("/").outcome()).isEqualTo("404");
+    }
+
+    @Test
     void noticesFindTheirStyleSheetUnderTheirOwnDomainsPath() {
         RawClient b = on("b.example");
 

@@ -46,6 +46,10 @@ enum Column {
     REDIRECT_STATUS(LinkField.REDIRECT, "redirectStatus", ""),
     FORWARD_QUERY(LinkField.FORWARD_QUERY, "forwardQuery", "redirectwithquery"),
     KEEP_STATS(LinkField.KEEP_STATS, "keepStats", ""),
+    /**
+     * Read only in this service's export, or beside a column named {@code code}. Other shorteners name that one differently,
+     * and their domains are seldom registered here.
+     */
     DOMAIN("domain", ""),
     RULES(LinkField.RULES, "rules", ""),
     SPLIT(LinkField.SPLIT, "split", ""),
@@ -129,18 +133,6 @@ enum Column {
     boolean restricts() {
         return switch (this) {
             case EXPIRE, STARTS_AT, MAX_VISITS, PASSWORD, PROTECTED, CONFIRM, BANNED, ACTIVE -> true;
-            default -> false;
-        };
-    }
-
-    /**
-     * Whether the column is read only in this service's export, or beside a column named {@code code}. Other
-     * shorteners name that one differently,
-     * and have columns such as {@code domain} that mean something else or name what is not registered here.
-     */
-    boolean needsOwnCode() {
-        return switch (this) {
-            case DOMAIN, RULES, SPLIT, FORWARD_PATH, CONFIRM, FALLBACK_URL -> true;
             default -> false;
         };
     }

@@ -25,7 +25,6 @@ final class ColumnLayout {
 
     private final List<String> headings;
     private final Map<Column, List<Integer>> places = new EnumMap<>(Column.class);
-    private final List<String> passedOver = new ArrayList<>();
     private final boolean ours;
 
     ColumnLayout(List<String> headings) {
@@ -34,9 +33,7 @@ final class ColumnLayout {
         boolean exported = names.containsAll(List.of("originalurl", "passwordprotected"));
         for (int i = 0; i < names.size(); i++) {
             Column column = meaning(names.get(i), names);
-            if (column != null && column.needsOwnCode() && !names.contains("code") && !exported) {
-                passedOver.add(headings.get(i));
-            } else if (column != null) {
+            if (column != null && (column != Column.DOMAIN || names.contains("code") || exported)) {
                 places.computeIfAbsent(column, absent -> new ArrayList<>()).add(i);
             }
         }
@@ -71,9 +68,10 @@ final class ColumnLayout {
         return places.containsKey(column);
     }
 
-    /** The headings that would be read if a column were named {@code code}. */
-    List<String> passedOver() {
-        return passedOver;
+    /** Whether there is a domain's column, which would be read if another were named {@code code}. */
+    boolean ignoresDomain() {
+        return !has(Column.DOMAIN)
+                && headings.stream().map(Column::nameOf).map(Column::named).anyMatch(Column.DOMAIN::equals);
     }
 
     /** How many different {@link Column}s the headings name. */

@@ -55,8 +55,8 @@ final class CsvExport {
             case TAGS -> SheetText.joinTags(values.tags());
             case REDIRECT -> values.get(field) instanceof RedirectKind kind ? kind.status() : null;
             case PASSWORD, FLAG -> values.has(field);
-            case RULES -> values.has(field) ? RoutingCells.ofRules(values.rules()) : null;
-            case SPLIT -> values.has(field) ? RoutingCells.ofSplit(values.split()) : null;
+            case RULES -> values.has(field) ? RoutingJson.writeRules(values.rules()) : null;
+            case SPLIT -> values.has(field) ? RoutingJson.writeSplit(values.split()) : null;
         };
     }
 }

@@ -19,12 +19,9 @@ final class CsvRows {
     static void read(String sample, Reader text, ZoneId zone, Intake<ImportRow> intake) throws IOException {
         CsvHeader header = CsvHeader.find(sample);
         ColumnLayout layout = header.layout();
-        if (!layout.has(Column.CODE) && !layout.has(Column.SHORT_URL)) {
-            layout.passedOver().stream()
-                    .map(Column::nameOf)
-                    .distinct()
-                    .forEachOrdered(name -> intake.note("The column " + ImportErrors.quote(name)
-                            + " is ignored. To have it read, add a column named 'code', which may be empty."));
+        if (layout.ignoresDomain() && !layout.has(Column.CODE) && !layout.has(Column.SHORT_URL)) {
+            intake.note(
+                    "The column 'domain' is ignored. To have it read, add a column named 'code', which may be empty.");
         }
         RowReader reader = new RowReader(zone, intake);
         header.sample().forEach(row -> reader.preview(layout, row.cells()));

@@ -53,8 +53,8 @@ final class OptionsReader {
             case NUMBER -> limit(cell);
             case REDIRECT -> CellParser.redirect(cell);
             case FLAG -> CellParser.yesOrNo(cell);
-            case RULES -> RoutingCellReader.rules(cell);
-            case SPLIT -> RoutingCellReader.split(cell);
+            case RULES -> RoutingJsonReader.rules(cell);
+            case SPLIT -> RoutingJsonReader.split(cell);
             case PASSWORD -> throw new IllegalArgumentException("A sheet cannot set " + field);
         };
     }

@@ -1,7 +1,11 @@
 package dev.shortener.files;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.shortener.Experimental;
 import dev.shortener.files.ColumnLayout.Cell;
+import dev.shortener.link.Condition;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.Rule;
 import dev.shortener.link.Variant;
@@ -22,19 +26,43 @@ public final class RoutingJson {
     private RoutingJson() {}
 
     public static List<Rule> readRules(String json) {
-        return RoutingCellReader.rules(new Cell("rules", json));
+        return RoutingJsonReader.rules(new Cell("rules", json));
     }
 
     public static List<Variant> readSplit(String json) {
-        return RoutingCellReader.split(new Cell("split", json));
+        return RoutingJsonReader.split(new Cell("split", json));
     }
 
     /** A condition is written with only the parts that it has. */
     public static String writeRules(List<Rule> rules) {
-        return RoutingCells.ofRules(rules);
+        ArrayNode json = JsonNodeFactory.instance.arrayNode();
+        for (Rule rule : rules) {
+            ObjectNode item = json.addObject().put("name", rule.name());
+            putCondition(item.putObject("when"), rule.when());
+            item.put("url", rule.url());
+        }
+        return json.toString();
     }
 
     public static String writeSplit(List<Variant> split) {
-        return RoutingCells.ofSplit(split);
+        ArrayNode json = JsonNodeFactory.instance.arrayNode();
+        for (Variant variant : split) {
+            json.addObject()
+                    .put("name", variant.name())
+                    .put("url", variant.url())
+                    .put("weight", variant.weight());
+        }
+        return json.toString();
+    }
+
+    private static void putCondition(ObjectNode json, Condition when) {
+        when.traits().forEach((trait, names) -> names.forEach(json.putArray(trait.plural())::add));
+        when.query().forEach((name, value) -> json.withObjectProperty("query").put(name, value));
+        if (when.after() != null) {
+            json.put("after", when.after().toString());
+        }
+        if (when.before() != null) {
+            json.put("before", when.before().toString());
+        }
     }
 }

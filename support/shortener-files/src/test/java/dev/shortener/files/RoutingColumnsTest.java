@@ -86,12 +86,14 @@ class RoutingColumnsTest extends TransferCase {
     }
 
     @Test
-    void otherShortenersColumnsOfTheseNamesAreIgnored() {
-        ImportReport sheet = importText("domain,shortCode,longUrl,confirm\ns.example,a," + URL + ",maybe\n");
+    void otherShortenersDomainsAreIgnoredButNoConfirmation() {
+        ImportReport sheet = importText("domain,shortCode,longUrl,confirm\ns.example,a," + URL + ",true\n");
         ImportReport json = importText("""
-                [{"domain": "brand.example", "key": "b", "rules": [{"if": ["x"]}], "url": "https://example.com/"}]""");
+                [{"domain": "brand.example", "key": "b", "url": "https://example.com/"}]""");
 
         assertThat(linksOf(shortener)).extracting(Link::code).containsExactly(new Code("b"), new Code("a"));
+        assertThat(shortener.links().get(new Code("a")).values().has(LinkField.CONFIRM))
+                .isTrue();
         assertThat(List.of(sheet, json))
                 .allSatisfy(report -> assertThat(report.notes()).isEmpty());
     }

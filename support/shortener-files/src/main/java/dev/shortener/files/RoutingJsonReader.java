@@ -25,12 +25,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads what {@link RoutingCells} writes. It checks only the shape, and the core checks the values. An unknown key is
+ * Reads what {@link RoutingJson} writes. It checks only the shape, and the core checks the values. An unknown key is
  * refused, since a rule without its misspelt condition would take other visitors.
  *
- * @param path where this value is in its cell, such as {@code rules[2].when}
+ * @param path where this value is, such as {@code rules[2].when}
  */
-record RoutingCellReader(JsonNode json, String path) {
+record RoutingJsonReader(JsonNode json, String path) {
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -46,16 +46,16 @@ record RoutingCellReader(JsonNode json, String path) {
             .toList();
 
     static List<Rule> rules(Cell cell) {
-        return parse(cell, "rules").items().map(RoutingCellReader::rule).toList();
+        return parse(cell, "rules").items().map(RoutingJsonReader::rule).toList();
     }
 
     static List<Variant> split(Cell cell) {
-        return parse(cell, "split").items().map(RoutingCellReader::variant).toList();
+        return parse(cell, "split").items().map(RoutingJsonReader::variant).toList();
     }
 
-    private static RoutingCellReader parse(Cell cell, String path) {
+    private static RoutingJsonReader parse(Cell cell, String path) {
         try {
-            return new RoutingCellReader(JSON.readTree(cell.text()), path);
+            return new RoutingJsonReader(JSON.readTree(cell.text()), path);
         } catch (JsonProcessingException e) {
             throw cell.refused(
                     "which is not JSON, is cut short or has a key twice. Write the list as the API takes it.");
@@ -80,9 +80,9 @@ record RoutingCellReader(JsonNode json, String path) {
         requireKeys(CONDITIONS);
         Map<Trait, List<String>> traits = new EnumMap<>(Trait.class);
         for (Trait trait : Trait.values()) {
-            RoutingCellReader names = part(trait.plural());
+            RoutingJsonReader names = part(trait.plural());
             if (names.isGiven()) {
-                traits.put(trait, names.items().map(RoutingCellReader::text).toList());
+                traits.put(trait, names.items().map(RoutingJsonReader::text).toList());
             }
         }
         return new Condition(
@@ -124,13 +124,13 @@ record RoutingCellReader(JsonNode json, String path) {
         return isGiven() ? text() : null;
     }
 
-    private Stream<RoutingCellReader> items() {
+    private Stream<RoutingJsonReader> items() {
         require(json.isArray(), "a list");
-        return IntStream.range(0, json.size()).mapToObj(i -> new RoutingCellReader(json.path(i), path + "[" + i + "]"));
+        return IntStream.range(0, json.size()).mapToObj(i -> new RoutingJsonReader(json.path(i), path + "[" + i + "]"));
     }
 
-    private RoutingCellReader part(String name) {
-        return new RoutingCellReader(json.path(name), path + "." + name);
+    private RoutingJsonReader part(String name) {
+        return new RoutingJsonReader(json.path(name), path + "." + name);
     }
 
     private boolean isGiven() {
