@@ -9,7 +9,7 @@
 <section class="card stack" id="visitor" aria-labelledby="visitor-title">
   <div>
     <h2 id="visitor-title">Where would a visitor land?</h2>
-    <p class="hint">${form.has(RoutingEdit.ORIGINAL) ? "Tries the rules as they are in this form, saved or not. " : ""}No visit is counted.</p>
+    <p class="hint">${form.has(RoutingEdit.ORIGINAL) ? "Tries the rules as they are in this form, saved or not. Saving checks their URLs. " : ""}No visit is counted.</p>
   </div>
   <div class="traits">
     @for(Trait trait : Landing.CHOSEN)

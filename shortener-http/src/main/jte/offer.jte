@@ -3,5 +3,5 @@
 @template.plain(urls = urls, icon = Icon.PLUS, title = "No link has this code yet", content = @`
   <p class="address" id="code"><bdi>${code}</bdi></p>
   <p class="muted">You are signed in, so you can say where it should lead.</p>
-  <a class="button primary" href="${urls.home() + "?code=" + Urls.encode(code)}">Make this link</a>
+  <a class="button primary" href="${urls.home(code)}">Make this link</a>
 `)

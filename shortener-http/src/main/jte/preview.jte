@@ -10,16 +10,13 @@
   @if(info.target() == null)
     <p>This link does not show its target in advance. It may ask for a password or a click first, work only a few times, or not be active.</p>
   @else
-    <p class="address" id="target">${info.target().toAscii()}</p>
     @if(info.varies())
-      <p class="muted">
-        Some visitors are sent elsewhere, depending on who they are or when they come.
-        @if(!info.otherTargets().isEmpty())Among those places:@endif
-      </p>
-      @for(Target other : info.otherTargets())
-        <p class="address">${other.toAscii()}</p>
-      @endfor
+      <p>That depends on who opens it, and when. It has these addresses, and may have others that it does not show:</p>
     @endif
+    <p class="address" id="target">${info.target().toAscii()}</p>
+    @for(Target other : info.otherTargets())
+      <p class="address">${other.toAscii()}</p>
+    @endfor
   @endif
   <p class="hint">
     Made on ${formats.date(info.created())}.

@@ -7,8 +7,9 @@
 @param Optional<QrStyle> style
 !{var urls = frame.urls(); var code = open.code();}
 @template.linkLayout(frame = frame, open = open, tab = "qr", content = @`
+  <script type="module" src="${urls.asset("qr.js")}"></script>
   <div class="columns">
-    <form class="card stack" action="${urls.page("link/qr")}">
+    <form class="card stack" id="qr-style" action="${urls.page("link/qr")}">
       <h2>Colours</h2>
       @for(var parameter : Urls.naming(code).entrySet())
         <input type="hidden" name="${parameter.getKey()}" value="${parameter.getValue()}">

@@ -1,7 +1,9 @@
+@import dev.shortener.link.Trait
 @param PageFrame frame
 @param Form form
 @param int row
 @param int count
+@param boolean knowsCountries
 !{var rows = FormRows.RULES; String title = "rule " + (row + 1); String name = form.get(rows.input(row, FormRows.NAME)); String when = rows.input(row, "when");}
 !{var unused = ConditionField.ALL.stream().filter(field -> !form.mentions(rows.input(row, field.part()))).toList();}
 <div class="part stack" role="group" aria-labelledby="rule-${row}">
@@ -20,6 +22,9 @@
       <div class="condition">
         @if(field instanceof ConditionField.Names names)
           @template.field(form = form, name = input, label = field.label(), hint = field.hint(), list = "known-" + names.trait().plural(), extra = @`
+            @if(names.trait() == Trait.COUNTRY && !knowsCountries)
+              <p class="banner warn">@template.icon(Icon.ALERT)<span>This service cannot tell countries yet, so every visitor's is Unknown. Whoever runs it can set geo.database or geo.header.</span></p>
+            @endif
             @if(!names.common().isEmpty())
               <div class="row scripted" role="group" aria-label="Common ${names.trait().plural()}">
                 @for(String common : names.common())<button type="button" class="chip" data-toggle="${input}">${common}</button>@endfor

@@ -1,11 +1,12 @@
 @import dev.shortener.link.Trait
 @param PageFrame frame
 @param Form form
+@param boolean knowsCountries
 !{int count = FormRows.RULES.count(form);}
 <section class="card stack">
   <div><h2>Rules</h2><p class="hint">Send some visitors elsewhere. The first rule whose conditions all hold takes the visit.</p></div>
   @for(int row = 0; row < count; row++)
-    @template.ruleRow(frame, form, row, count)
+    @template.ruleRow(frame, form, row, count, knowsCountries)
   @endfor
   @if(count < FormRows.RULES.most())
     <div class="row">

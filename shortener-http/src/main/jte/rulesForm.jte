@@ -7,6 +7,7 @@
 @param Code code
 @param Optional<Link> link
 @param Optional<Landing> landing
+@param boolean knowsCountries
 !{var urls = frame.urls();}
 <link rel="stylesheet" href="${urls.asset("rules.css")}">
 <script type="module" src="${urls.asset("rules.js")}"></script>
@@ -18,11 +19,11 @@
       <div class="stack" id="editor">
         <input type="hidden" name="${RoutingEdit.ORIGINAL}" value="${form.get(RoutingEdit.ORIGINAL)}">
         <input type="hidden" name="${RoutingEdit.WARNED}" value="${form.get(RoutingEdit.WARNED)}">
-        @template.ruleRows(frame, form)
+        @template.ruleRows(frame, form, knowsCountries)
         @template.splitRows(form, link.map(found -> found.target().value()).orElse(null))
         <div class="card row saving">
           <button class="button primary" name="${RulesController.BUTTON}" value="${RulesController.SAVE}">Save changes</button>
-          <a class="button" href="${urls.link("link", code)}">Cancel</a>
+          <a class="button" id="cancel" href="${urls.link("link", code)}">Cancel</a>
           <span class="badge warn" id="unsaved" hidden="${link.isPresent() && !new RoutingForm(form, frame.formats()).differsFrom(link.get().values())}">Not saved yet</span>
         </div>
       </div>

@@ -27,6 +27,7 @@ final class AssetController {
             Map.entry("app.js", file("app.js", SCRIPT)),
             Map.entry("chart.js", file("chart.js", SCRIPT)),
             Map.entry("rules.js", file("rules.js", SCRIPT)),
+            Map.entry("qr.js", file("qr.js", SCRIPT)),
             Map.entry("logo.svg", file("logo.svg", "image/svg+xml")),
             Map.entry("uplot.css", file(UPLOT + "uPlot.min.css", CSS)),
             Map.entry("uplot.js", file(UPLOT + "uPlot.iife.min.js", SCRIPT)));

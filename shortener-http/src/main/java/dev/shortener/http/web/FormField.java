@@ -26,7 +26,11 @@ record FormField(
         @Nullable String hint) {
     /** One line for each {@link LinkField}, in the order in which the form shows them. */
     static final List<FormField> TABLE = List.of(
-            line(LinkField.TARGET, "url", "Target", "A change applies from the very next visit. The statistics stay."),
+            line(
+                    LinkField.TARGET,
+                    "url",
+                    "Target",
+                    "For visits that no rule or split takes. A change applies at once, and the statistics stay."),
             line(LinkField.TITLE, "title", "Title", "For you. Visitors do not see it."),
             line(LinkField.TAGS, "tags", "Tags", "With commas between them."),
             line(LinkField.MAX_VISITS, "maxVisits", "Visit limit", "The link ends after this many visits."),

@@ -73,8 +73,9 @@ final class FormValues {
 
     static Instant time(String text, ZoneId zone) {
         try {
-            return LocalDateTime.parse(text).atZone(zone).toInstant();
-        } catch (DateTimeException e) {
+            return Instant.ofEpochMilli(
+                    LocalDateTime.parse(text).atZone(zone).toInstant().toEpochMilli());
+        } catch (DateTimeException | ArithmeticException e) {
             throw new ShortenerException(Problem.INVALID_EXPIRY, "Write a time as 2026-12-31T18:00.");
         }
     }

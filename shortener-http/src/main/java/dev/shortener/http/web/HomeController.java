@@ -75,9 +75,6 @@ final class HomeController {
                     .toList();
             Form form = LinkForm.fresh();
             form.set("code", page.query().get("code"));
-            if (page.frame().key() != null) {
-                form.set("domain", page.query().get("domain"));
-            }
             return render(page.with(form), mayCreate, recent);
         });
     }

@@ -40,8 +40,12 @@ final class RoutingEdit {
     static LinkOptions changes(Form form, LinkValues wanted, LinkValues stored) {
         LinkOptions changes = LinkOptions.none();
         List<String> replaced = new ArrayList<>();
-        for (LinkField field : FIELDS) {
-            if (!form.get(ORIGINAL).contains(digest(wanted, field)) && !isStored(wanted, stored, field)) {
+        List<LinkField> edited = FIELDS.stream()
+                .filter(field -> !form.get(ORIGINAL).contains(digest(wanted, field)))
+                .toList();
+        // A form that is saved as it was first shown may mean to undo a later change.
+        for (LinkField field : edited.isEmpty() ? FIELDS : edited) {
+            if (!isStored(wanted, stored, field)) {
                 changes = changes.set(field, wanted.get(field));
                 if (!(form.get(ORIGINAL) + form.get(WARNED)).contains(digest(stored, field))) {
                     replaced.add(FormField.of(field).name());

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,8 +53,9 @@ final class RoutingForm {
      * The rules and the split that the form asks for. If an input is wrong, this records the error in the form and throws.
      *
      * @param stored the link's present values
+     * @param counted the names under which it has visits
      */
-    LinkValues read(LinkValues stored) {
+    LinkValues read(LinkValues stored, Set<String> counted) {
         List<Rule> rules = IntStream.range(0, RULES.count(form))
                 .mapToObj(row -> rule(row, stored.rules()))
                 .toList();
@@ -61,8 +63,9 @@ final class RoutingForm {
                 .mapToObj(row -> new Variant(form.get(SPLIT.input(row, NAME)), url(SPLIT, row), weight(row)))
                 .toList();
         form.requireValid();
-        return placingRefusals(
+        LinkValues named = placingRefusals(
                 () -> LinkOptions.none().rules(rules).split(split).valuesAt(Instant.EPOCH));
+        return FreshNames.of(named, form, counted);
     }
 
     /** Runs a call to the core. If it is refused, the reason is recorded at the input that it names, and thrown again. */

@@ -5,9 +5,12 @@ import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.pool.BlockingPool;
+import dev.shortener.http.settings.ServiceSettings;
+import dev.shortener.http.settings.Setting;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkValues;
+import dev.shortener.stats.Subject;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -20,6 +23,7 @@ import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A link's rules and split: editing them, and asking where a visitor would land. Whoever may only read can ask too. */
 @Controller("/ui/link/rules")
@@ -37,11 +41,14 @@ final class RulesController {
     private final Shortener shortener;
     private final PageResponder pages;
     private final FormResponder forms;
+    private final boolean knowsCountries;
 
-    RulesController(Shortener shortener, PageResponder pages, FormResponder forms) {
+    RulesController(Shortener shortener, PageResponder pages, FormResponder forms, ServiceSettings settings) {
         this.shortener = shortener;
         this.pages = pages;
         this.forms = forms;
+        this.knowsCountries = settings.find(Setting.GEO_HEADER).isPresent()
+                || settings.find(Setting.GEO_DATABASE).isPresent();
     }
 
     @Get
@@ -73,7 +80,7 @@ final class RulesController {
     private MutableHttpResponse<?> save(PageRequest page, OpenLink open) {
         RoutingForm rows = rows(page);
         LinkValues stored = open.link().values();
-        LinkOptions changes = RoutingEdit.changes(page.form(), rows.read(stored), stored);
+        LinkOptions changes = RoutingEdit.changes(page.form(), rows.read(stored, countedNames(open)), stored);
         boolean changed = !changes.mentioned().isEmpty()
                 && !rows.placingRefusals(() -> shortener.links(open.caller()).edit(open.code(), changes))
                         .values()
@@ -82,16 +89,16 @@ final class RulesController {
                 .after(page.urls().link("link/rules", open.code())));
     }
 
-    private static MutableHttpResponse<?> tryVisitor(PageRequest page, OpenLink open) {
+    private MutableHttpResponse<?> tryVisitor(PageRequest page, OpenLink open) {
         LinkValues values = open.link().values();
         if (page.form().has(RoutingEdit.ORIGINAL)) {
-            LinkValues typed = rows(page).read(values);
+            LinkValues typed = rows(page).read(values, countedNames(open));
             values = values.with(LinkField.RULES, typed.rules()).with(LinkField.SPLIT, typed.split());
         }
         return render(page, Optional.of(open), Optional.of(Landing.of(page.form(), open.link(), values, page.frame())));
     }
 
-    private static MutableHttpResponse<?> takeStep(PageRequest page, OpenLink open) {
+    private MutableHttpResponse<?> takeStep(PageRequest page, OpenLink open) {
         RoutingStep.take(
                 page.form().get(BUTTON), page.form(), open.link().target().value());
         return render(page, Optional.of(open), Optional.empty());
@@ -106,11 +113,29 @@ final class RulesController {
         return open;
     }
 
+    private Set<String> countedNames(OpenLink open) {
+        return shortener
+                .statistics(open.caller())
+                .breakdowns(Subject.link(open.code()))
+                .variants()
+                .keySet();
+    }
+
     private static RoutingForm rows(PageRequest page) {
         return new RoutingForm(page.form(), page.frame().formats());
     }
 
-    private static MutableHttpResponse<?> render(PageRequest page, Optional<OpenLink> open, Optional<Landing> landing) {
-        return page.render("rules", Map.of("code", page.query().code(), "open", open, "landing", landing));
+    private MutableHttpResponse<?> render(PageRequest page, Optional<OpenLink> open, Optional<Landing> landing) {
+        return page.render(
+                "rules",
+                Map.of(
+                        "code",
+                        page.query().code(),
+                        "open",
+                        open,
+                        "landing",
+                        landing,
+                        "knowsCountries",
+                        knowsCountries));
     }
 }

@@ -58,9 +58,9 @@ final class Urls {
         return of(Section.SHORTEN);
     }
 
-    /** The home page with a custom code and a domain filled in, either of which may be empty. */
-    String home(String code, String domain) {
-        return home() + query("code", code, "domain", domain);
+    /** The home page with a custom code filled in, unless that is empty. */
+    String home(String code) {
+        return home() + query("code", code);
     }
 
     String start(boolean signedIn) {

@@ -17,6 +17,19 @@ form.addEventListener("input", event => {
   }
 });
 
+// Each step's page is the reply to a POST, to which Back could not return. This makes it load the saved rules instead.
+history.replaceState(null, "", location.href);
+
+let leavingOnPurpose = false;
+form.addEventListener("submit", () => leavingOnPurpose = true);
+document.getElementById("cancel")?.addEventListener("click", () => leavingOnPurpose = true);
+addEventListener("pageshow", () => leavingOnPurpose = false);
+addEventListener("beforeunload", event => {
+  if (unsaved?.hidden === false && !leavingOnPurpose) {
+    event.preventDefault();
+  }
+});
+
 function showShares() {
   const shares = [...form.querySelectorAll("[data-share]")];
   const weights = shares.map(share => document.getElementById(share.dataset.share).valueAsNumber);

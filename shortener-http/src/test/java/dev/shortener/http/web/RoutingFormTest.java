@@ -10,6 +10,7 @@ import dev.shortener.link.Trait;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -48,6 +49,7 @@ class RoutingFormTest {
         Form form = RoutingForm.of(stored, BERLIN);
         form.set("rules[0].name", "new");
 
-        assertThat(new RoutingForm(form, BERLIN).read(stored).rules()).containsExactly(new Rule("new", when, URL));
+        assertThat(new RoutingForm(form, BERLIN).read(stored, Set.of()).rules())
+                .containsExactly(new Rule("new", when, URL));
     }
 }

@@ -155,9 +155,11 @@ final class Browser implements AutoCloseable {
 
     /** Clicks the last link, button or summary with these words; the navigation comes before the content. */
     void click(String words) {
-        driver.findElement(By.xpath(
-                        "(//*[self::a or self::button or self::summary][normalize-space()='" + words + "'])[last()]"))
-                .click();
+        WebElement element = driver.findElement(
+                By.xpath("(//*[self::a or self::button or self::summary][normalize-space()='" + words + "'])[last()]"));
+        // WebDriver does not scroll an element out from under a sticky bar, as a person would.
+        driver.executeScript("arguments[0].scrollIntoView({block: 'nearest'})", element);
+        element.click();
     }
 
     /** Clicks, and waits until the next page has loaded. */

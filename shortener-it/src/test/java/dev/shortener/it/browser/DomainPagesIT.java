@@ -56,8 +56,7 @@ class DomainPagesIT {
             browser.type("Title", "Branded");
             browser.follow("Save changes");
             browser.follow("QR code");
-            browser.run("document.getElementById('color').value = '#1a3d7c'");
-            browser.follow("Show");
+            browser.follow(() -> browser.run("color.value = '#1a3d7c'; color.dispatchEvent(new Event('change'))"));
             assertThat(browser.find("#styled-qr").getDomAttribute("src"))
                     .contains("domain=go.brand.example", "color=1a3d7c");
             assertThat(browser.find("#styled-qr").getDomProperty("naturalWidth"))

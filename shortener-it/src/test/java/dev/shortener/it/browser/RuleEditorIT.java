@@ -187,6 +187,44 @@ class RuleEditorIT {
     }
 
     @Test
+    void savingTheFormAsItWasUndoesALaterChangeAfterAWarning() {
+        JsonNode before = routedLink();
+        Filled first = save();
+        save().with("rules[0].url", "example.com/later").outcome();
+
+        first.refused(400, "Save again to replace").with("do", "save").outcome();
+
+        assertThat(instances.link(code).json().get("rules")).isEqualTo(before.get("rules"));
+    }
+
+    @Test
+    void aNewVariantWithoutANameInheritsNoVisits() {
+        instances.create(Map.of("url", "example.com", "code", code, "split", SPLIT));
+        instances.atRoot.client().get("/" + code);
+
+        save().with("split[0].name", "").with("split[1].name", "").outcome();
+
+        assertThat(instances.link(code).json().get("split").findValuesAsText("name"))
+                .isIn(List.of("split-1 (2)", "split-2"), List.of("split-1", "split-2 (2)"));
+    }
+
+    @Test
+    void aRuleOnCountriesWarnsWhileTheServiceKnowsNone() {
+        routedLink();
+
+        assertThat(admin.get(page).body()).doesNotContain("cannot tell countries");
+        assertThat(save().with("do", "ADD_CONDITION-0-when.countries").send().body())
+                .contains("cannot tell countries");
+    }
+
+    @Test
+    void aVisitorAtAnImpossibleTimeIsRefused() {
+        routedLink();
+
+        save().with("do", "try").with("visitor.time", "+999999999-12-31T23:59").refused(400, "Write a time as");
+    }
+
+    @Test
     void theHistoryCallsAMoveAChangeOfOrder() {
         routedLink();
 
