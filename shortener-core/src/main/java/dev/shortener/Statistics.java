@@ -4,6 +4,7 @@ import dev.shortener.access.Anonymous;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.domain.DomainRegistry;
+import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.manage.LinkSearch;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.link.Link;
@@ -16,6 +17,7 @@ import dev.shortener.stats.Summary;
 import dev.shortener.stats.TagPage;
 import dev.shortener.stats.Views;
 import dev.shortener.store.Scope;
+import dev.shortener.store.StoredLink;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +46,12 @@ public final class Statistics {
     }
 
     public Breakdowns breakdowns(Subject subject) {
-        return stats.breakdowns(scopeOf(subject));
+        if (subject instanceof Subject.OfLink named) {
+            StoredLink link = readable(named);
+            return stats.breakdowns(
+                    Scope.link(link.code()), StoredFields.of(link).varies());
+        }
+        return stats.breakdowns(scopeOf(subject), false);
     }
 
     /** The last 48 hours, 30 days, 12 weeks or 12 months. */
@@ -111,10 +118,13 @@ public final class Statistics {
         stats.removeTag(name);
     }
 
+    private StoredLink readable(Subject.OfLink link) {
+        return rights.readable(domains.resolve(link.code())).link();
+    }
+
     private Scope scopeOf(Subject subject) {
         if (subject instanceof Subject.OfLink link) {
-            return Scope.link(
-                    rights.readable(domains.resolve(link.code())).link().code());
+            return Scope.link(readable(link).code());
         }
         rights.requireReadAll();
         return subject instanceof Subject.OfTag tag ? Scope.tag(TagNames.check(tag.tag())) : Scope.SERVICE;

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param uniqueVisitors null for a tag, which has no such count
  * @param bots counted apart from everything else here
  * @param variants a link's visitors by the rule or the part of a split that took them, with the rest under {@link
- *     Variant#DEFAULT}; empty for a tag and for the service
+ *     Variant#DEFAULT}; empty for a tag, for the service, and for a link that has no rules, no split and no visits that
+ *     either took
  */
 public record Breakdowns(
         long visitors,

@@ -82,7 +82,8 @@ public final class StatsReader {
                 withTarget ? otherTargets : List.of());
     }
 
-    public Breakdowns breakdowns(Scope scope) {
+    /** Gives variants if the scope has counted any, or is a link that {@code varies} by rules or a split now. */
+    public Breakdowns breakdowns(Scope scope, boolean varies) {
         Counts counts = read(scope, BREAKDOWNS);
         return new Breakdowns(
                 counts.visitors(),
@@ -93,7 +94,7 @@ public final class StatsReader {
                 names(counts, Dimension.DEVICE),
                 names(counts, Dimension.REFERRER),
                 names(counts, Dimension.COUNTRY),
-                scope.kind() == Scope.Kind.LINK ? variants(counts) : Map.of());
+                varies || !names(counts, Dimension.VARIANT).isEmpty() ? variants(counts) : Map.of());
     }
 
     /** The link's own target has no row, so that a link without variants pays nothing. It has what the others leave. */

@@ -7,6 +7,7 @@ import dev.shortener.access.Caller;
 import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.http.request.QueryParameters;
 import dev.shortener.http.text.EnumNames;
+import dev.shortener.link.Variant;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Interval;
 import dev.shortener.stats.Subject;
@@ -210,7 +211,14 @@ final class StatsController {
                 all.devices(),
                 all.referrers(),
                 all.countries(),
-                subject instanceof Subject.OfLink ? all.variants() : null);
+                subject instanceof Subject.OfLink ? variantsOf(all) : null);
+    }
+
+    /** In the API they sum to the visitors on every link, so that a client needs no case for one without rules. */
+    private static Map<String, Long> variantsOf(Breakdowns link) {
+        return link.variants().isEmpty() && link.visitors() > 0
+                ? Map.of(Variant.DEFAULT, link.visitors())
+                : link.variants();
     }
 
     private ViewsReply viewsOf(Caller caller, Subject subject, QueryParameters query) {

@@ -134,7 +134,7 @@ class EveryStoreIT {
         assertThat(owner.get(link.api() + "/stats").json()).isEqualTo(tree("""
                 {'visitors': 3, 'uniqueVisitors': 2, 'bots': 2, 'browsers': {'Google Chrome': 2, 'Safari': 1},
                  'systems': {'Windows': 2, 'iOS': 1}, 'devices': {'Desktop': 2, 'Phone': 1},
-                 'referrers': {'Direct': 2, 'news.example': 1}, 'countries': {'Unknown': 3}}"""));
+                 'referrers': {'Direct': 2, 'news.example': 1}, 'countries': {'Unknown': 3}, 'variants': {'default': 3}}"""));
         for (String by : List.of("hour", "day", "week", "month")) {
             assertThat(total(owner.get(link.api() + "/views?by=" + by))).isEqualTo(3);
             assertThat(total(service.admin().get("/api/v1/views?tag=launch&by=" + by)))

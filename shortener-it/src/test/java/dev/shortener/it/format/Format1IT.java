@@ -154,8 +154,7 @@ class Format1IT {
                             Map.of("iOS", 50L),
                             Map.of("Phone", 50L),
                             Map.of("news.example", 50L),
-                            Map.of("NZ", 50L),
-                            subject instanceof Subject.OfLink ? Map.of("default", 50L) : Map.of()));
+                            Map.of("NZ", 50L)));
             assertThat(statistics.views(subject, Interval.DAY).points().get(29).count())
                     .isEqualTo(50);
             if (live) {
