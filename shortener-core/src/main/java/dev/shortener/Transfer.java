@@ -35,7 +35,8 @@ public final class Transfer {
 
     /**
      * Whether release 1.0.0 is known to read all of a {@link #backup} that is begun now. It is so for a store in format 1.
-     * Any other is read to find out, and one with more than 20,000 entries is taken not to fit.
+     * Any other is read to find out, and one with more than 20,000 entries, or 2 million characters in its links, is
+     * taken not to fit.
      */
     @Experimental
     public boolean fitsFirstFormat() {

@@ -48,8 +48,10 @@ public final class StoreExport {
     /** Small, since a link or a tag can have thousands of rows. */
     private static final int PAGE = 100;
 
-    /** Bounds how long a backup waits to learn its format before its first byte. */
+    /** These two bound how long a backup waits to learn its format before its first byte. */
     private static final int MAX_EXAMINED = 20_000;
+
+    private static final int MAX_EXAMINED_CHARS = 2_000_000;
 
     private final Store store;
     private final Records records;
@@ -81,12 +83,27 @@ public final class StoreExport {
             return false;
         }
         Iterator<BackupEntry> all = entries();
+        long chars = 0;
         for (int seen = 0; all.hasNext(); seen++) {
-            if (seen == MAX_EXAMINED || FirstFormat.lacks(all.next()).isPresent()) {
+            BackupEntry entry = all.next();
+            chars += entry instanceof BackupEntry.LinkEntry link ? charsOf(link) : 0;
+            if (seen == MAX_EXAMINED
+                    || chars > MAX_EXAMINED_CHARS
+                    || FirstFormat.lacks(entry).isPresent()) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** The size of the parts of a link that can be large: its URL, its fields and history, and its statistics. */
+    private static long charsOf(BackupEntry.LinkEntry entry) {
+        StoredLink link = entry.link();
+        return link.target().value().length()
+                + link.attributes().values().stream().mapToLong(String::length).sum()
+                + entry.counts().rows().keySet().stream()
+                        .mapToLong(row -> row.name().length())
+                        .sum();
     }
 
     /** The links alone, as callers see them. */

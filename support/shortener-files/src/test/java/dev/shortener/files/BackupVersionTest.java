@@ -79,6 +79,17 @@ class BackupVersionTest extends TransferCase {
     }
 
     @Test
+    void storeTooLargeToReadTwiceGetsVersionTwo() throws IOException {
+        LinkRequest large = LinkRequest.of(URL + "x".repeat(20_000));
+        shortener.links().createAll(Collections.nCopies(99, large), null);
+        assertThat(export(shortener, ExportFormat.JSONL)).doesNotContain(SECOND);
+
+        shortener.links().create(large);
+
+        assertThat(export(shortener, ExportFormat.JSONL)).contains(SECOND);
+    }
+
+    @Test
     void exportInVersionOneFailsIfALinkGainsANewFieldMeanwhile() {
         Code oldest = shortener.shorten(URL).code();
         shortener.links().createAll(Collections.nCopies(500, LinkRequest.of(URL + "x".repeat(1000))), null);
