@@ -23,13 +23,14 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Looks links up and inserts them in batches that callers share. */
 public final class BatchedLinks {
     private final Store store;
-    private final Alphabet alphabet;
+    private final GeneratedSpelling generated;
     private final ForwardingFilter filter;
     private final List<Batcher<Code, Lookup>> finders;
     private final List<Batcher<Insertion, UrlRepository.Inserted>> inserters;
@@ -37,7 +38,7 @@ public final class BatchedLinks {
 
     public BatchedLinks(Store store, Alphabet alphabet, ForwardingFilter filter, Clock clock, Workers workers) {
         this.store = store;
-        this.alphabet = alphabet;
+        this.generated = new GeneratedSpelling(alphabet);
         this.filter = filter;
         UrlRepository urls = store.urls();
         this.finders =
@@ -133,7 +134,7 @@ public final class BatchedLinks {
 
     /** Where several custom codes differ only by case, as imported ones can, none is chosen. */
     private CompletableFuture<Lookup> findInOtherCase(List<Code> codes, Lookup missed) {
-        List<Code> generated = missed.twins().isEmpty() ? Spellings.asGenerated(codes, alphabet) : List.of();
-        return generated.isEmpty() ? completedFuture(missed) : find(generated.get(0));
+        Optional<Code> code = missed.twins().isEmpty() ? generated.of(codes) : Optional.empty();
+        return code.isEmpty() ? completedFuture(missed) : find(code.get());
     }
 }

@@ -1,6 +1,5 @@
 package dev.shortener.internal.link;
 
-import dev.shortener.code.Alphabet;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Text;
 import java.text.Normalizer;
@@ -62,30 +61,6 @@ final class Spellings {
         String composed = composed(text);
         return (composed.equals(text) ? Stream.of(text) : Stream.of(text, composed))
                 .flatMap(reading -> Code.parse(reading).stream())
-                .toList();
-    }
-
-    /**
-     * The generated code that one of these spells in another letter case, as QR codes have it. There is none where the
-     * alphabet has both cases of a letter.
-     */
-    static List<Code> asGenerated(List<Code> readings, Alphabet alphabet) {
-        String characters = alphabet.characters();
-        String folded = Text.foldAscii(characters);
-        if (folded.chars().anyMatch(c -> folded.indexOf(c) != folded.lastIndexOf(c))) {
-            return List.of();
-        }
-        return readings.stream()
-                .filter(reading -> Text.foldAscii(reading.value()).chars().allMatch(c -> folded.indexOf(c) >= 0))
-                .limit(1)
-                .map(reading -> {
-                    StringBuilder code = new StringBuilder();
-                    Text.foldAscii(reading.value())
-                            .chars()
-                            .forEach(c -> code.append(characters.charAt(folded.indexOf(c))));
-                    return new Code(code.toString(), reading.domain());
-                })
-                .filter(code -> !readings.contains(code))
                 .toList();
     }
 
