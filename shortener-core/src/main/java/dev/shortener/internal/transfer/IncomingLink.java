@@ -45,8 +45,6 @@ record IncomingLink(
 
     /** What it costs to hold and to store, in rows of statistics. */
     int weight() {
-        int chars = link.target().value().length()
-                + link.attributes().values().stream().mapToInt(String::length).sum();
-        return (1 + counts.rows().size()) * (1 + campaigns.size()) + chars / CHARS_PER_ROW;
+        return (1 + counts.rows().size()) * (1 + campaigns.size()) + LinkSize.chars(link) / CHARS_PER_ROW;
     }
 }

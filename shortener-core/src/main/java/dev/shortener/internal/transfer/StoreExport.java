@@ -96,11 +96,9 @@ public final class StoreExport {
         return true;
     }
 
-    /** The size of the parts of a link that can be large: its URL, its fields and history, and its statistics. */
+    /** The characters in a link and in the names of its statistics. */
     private static long charsOf(BackupEntry.LinkEntry entry) {
-        StoredLink link = entry.link();
-        return link.target().value().length()
-                + link.attributes().values().stream().mapToLong(String::length).sum()
+        return LinkSize.chars(entry.link())
                 + entry.counts().rows().keySet().stream()
                         .mapToLong(row -> row.name().length())
                         .sum();
