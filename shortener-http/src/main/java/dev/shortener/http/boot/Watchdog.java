@@ -15,15 +15,21 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
     private static final int MAX_CHECKS_UNANSWERED = 60;
     private static final int MAX_CHECKS_WITHOUT_MEMORY = 5;
 
-    /** The size of the test allocation that detects a full heap: about what one request needs. */
-    private static final int PROBE_BYTES = 256 * 1024;
+    /**
+     * The test allocation that detects a full heap is 4 MiB. With less room, a request can run out of memory and so can
+     * its error reply, which leaves the client waiting. It is made in pieces, so that it needs no contiguous space.
+     */
+    private static final int PROBE_PIECES = 64;
 
+    private static final int PROBE_PIECE_BYTES = 64 * 1024;
+
+    private final Runtime runtime = Runtime.getRuntime();
     private final List<EventExecutor> loops;
     private final Duration interval;
     private volatile boolean threadLost;
 
     @SuppressWarnings("unused") // Written so that the compiler keeps the allocation.
-    private volatile byte @Nullable [] probe;
+    private volatile byte @Nullable [][] probe;
 
     Watchdog(List<EventExecutor> loops, Duration interval) {
         this.loops = loops;
@@ -38,8 +44,7 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
         while (!threadLost && withoutMemory < MAX_CHECKS_WITHOUT_MEMORY) {
             Thread.sleep(interval.toMillis());
             try {
-                probe = new byte[PROBE_BYTES];
-                probe = null;
+                probeHeap();
                 for (EventExecutor loop : loops) {
                     if (!answers(loop)) {
                         return FatalFailure.LOOP_STUCK;
@@ -66,6 +71,14 @@ final class Watchdog implements Thread.UncaughtExceptionHandler {
         }
         System.getLogger(Watchdog.class.getName())
                 .log(System.Logger.Level.ERROR, "The thread " + thread.getName() + " failed.", failure);
+    }
+
+    /** Throws {@link OutOfMemoryError} if the heap has no room to serve. A half empty heap is spared the garbage. */
+    private void probeHeap() {
+        if (runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2) {
+            probe = new byte[PROBE_PIECES][PROBE_PIECE_BYTES];
+            probe = null;
+        }
     }
 
     private boolean answers(EventExecutor loop) throws InterruptedException {
