@@ -40,8 +40,7 @@ public final class TextBudget {
     }
 
     public void spend(StoredLink link) {
-        spend(link.target().value());
-        link.attributes().values().forEach(this::spend);
+        left -= LinkSize.chars(link);
     }
 
     public void spend(Link link) {

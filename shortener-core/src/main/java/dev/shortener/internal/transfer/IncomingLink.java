@@ -1,6 +1,7 @@
 package dev.shortener.internal.transfer;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.LinkSize;
 import dev.shortener.internal.link.LinkIdentity;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.link.TombstonePolicy;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Limits;
+import dev.shortener.internal.LinkSize;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.record.RecordKind;
