@@ -1,6 +1,7 @@
 package dev.shortener;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.shortener.access.Anonymous;
 import dev.shortener.access.Caller;
@@ -47,6 +48,8 @@ public final class ShortenerBuilder {
     private RedirectKind redirect = RedirectKind.TEMPORARY;
     private ZoneId zone = ZoneId.of("UTC");
     private boolean keepsStoredZone;
+    private @Nullable Integer reportDays;
+    private @Nullable Integer reportMegabytes;
     private int cacheSize = 100_000;
     private Duration outageGrace = Duration.ofMinutes(10);
     private Duration tombstoneTtl = Duration.ofDays(30);
@@ -147,6 +150,26 @@ public final class ShortenerBuilder {
         return this;
     }
 
+    /**
+     * For how many days, today included, reports know who came. 0 keeps no such detail. Older detail is deleted, so the
+     * store remembers this number: by default it is the one that was last set there, or 400.
+     */
+    public ShortenerBuilder reportDays(int days) {
+        require(days >= 0 && days <= 36_500, "detail is kept for 0 to 36,500 days");
+        this.reportDays = days;
+        return this;
+    }
+
+    /**
+     * How much detail the whole store may hold. Past that, visits are counted without it. By default it is the number
+     * that was last set on the store, or 1,024.
+     */
+    public ShortenerBuilder reportMegabytes(int megabytes) {
+        require(megabytes >= 1, "the budget for detail is 1 megabyte or more");
+        this.reportMegabytes = megabytes;
+        return this;
+    }
+
     /** How many links are held in memory, by default 100,000, in about 640 bytes each at most. 0 is none. */
     public ShortenerBuilder cacheSize(int links) {
         require(links >= 0, "a cache size is 0 or more");
@@ -197,12 +220,23 @@ public final class ShortenerBuilder {
                 anonymous,
                 redirect,
                 keepsStoredZone ? StoreWatch.zoneOf(chosen.meta()).orElse(zone) : zone,
+                remembered(chosen, "reportDays", reportDays, 400),
+                (long) remembered(chosen, "reportMegabytes", reportMegabytes, 1024) << 20,
                 cacheSize,
                 outageGrace,
                 new TombstonePolicy(tombstoneTtl),
                 clock,
                 listener);
         return Wiring.start(chosen, settings, adminKey);
+    }
+
+    /** A tool that works on a store without its service's settings must not apply other limits to it. */
+    private static int remembered(Store store, String name, @Nullable Integer given, int usual) {
+        int stored = store.meta().get(name).map(Integer::valueOf).orElse(usual);
+        if (given != null && given != stored) {
+            store.meta().put(name, given.toString());
+        }
+        return requireNonNullElse(given, stored);
     }
 
     private static Set<String> hosts(Collection<String> hosts) {

@@ -1,20 +1,29 @@
 package dev.shortener;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.shortener.access.Anonymous;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.manage.LinkSearch;
+import dev.shortener.internal.stats.RankingReader;
+import dev.shortener.internal.stats.ReportReader;
 import dev.shortener.internal.stats.StatsReader;
+import dev.shortener.internal.stats.TagReader;
+import dev.shortener.internal.stats.Topic;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Interval;
+import dev.shortener.stats.Report;
+import dev.shortener.stats.ReportQuery;
 import dev.shortener.stats.Subject;
 import dev.shortener.stats.Summary;
 import dev.shortener.stats.TagPage;
+import dev.shortener.stats.TopLinks;
 import dev.shortener.stats.Views;
 import dev.shortener.store.Scope;
 import dev.shortener.store.StoredLink;
@@ -27,13 +36,16 @@ import org.jspecify.annotations.Nullable;
  * for refusals, and {@link Shortener} for threads and failures.
  */
 public final class Statistics {
-    private final StatsReader stats;
+    /** The parts that read statistics. */
+    record Readers(StatsReader totals, ReportReader reports, RankingReader ranking, TagReader tags) {}
+
+    private final Readers readers;
     private final LinkSearch search;
     private final DomainRegistry domains;
     private final Rights rights;
 
-    Statistics(StatsReader stats, LinkSearch search, DomainRegistry domains, Rights rights) {
-        this.stats = stats;
+    Statistics(Readers readers, LinkSearch search, DomainRegistry domains, Rights rights) {
+        this.readers = readers;
         this.search = search;
         this.domains = domains;
         this.rights = rights;
@@ -42,16 +54,22 @@ public final class Statistics {
     /** Open to everyone unless the shortener was built with {@link Anonymous#NONE}. */
     public Summary summary() {
         rights.requirePublicRead();
-        return stats.summary();
+        return readers.totals().summary();
     }
 
     public Breakdowns breakdowns(Subject subject) {
-        if (subject instanceof Subject.OfLink named) {
-            StoredLink link = readable(named);
-            return stats.breakdowns(
-                    Scope.link(link.code()), StoredFields.of(link).varies());
-        }
-        return stats.breakdowns(scopeOf(subject), false);
+        return readers.totals().breakdowns(topicOf(subject, null));
+    }
+
+    /**
+     * Who came on some days, on one domain, or with some names. Visits without detail are {@code Unknown}. With dates,
+     * a filter or a domain there is no count of unique visitors, and with a filter no bots are counted.
+     *
+     * @throws ShortenerException with {@link Problem#INVALID_REQUEST} for reversed dates, or for a filter on a store
+     *     that keeps no detail
+     */
+    public Report<Breakdowns> breakdowns(Subject subject, ReportQuery query) {
+        return readers.reports().breakdowns(topicOf(subject, query.domain()), query);
     }
 
     /** The last 48 hours, 30 days, 12 weeks or 12 months. */
@@ -66,12 +84,17 @@ public final class Statistics {
      * @param to included; null for today
      */
     public Views views(Subject subject, Interval by, @Nullable LocalDate from, @Nullable LocalDate to) {
-        return stats.views(scopeOf(subject), by, from, to);
+        return views(subject, by, ReportQuery.all().between(from, to)).figures();
+    }
+
+    /** As {@link #views(Subject, Interval, LocalDate, LocalDate)}, narrowed by the query. Hours cannot be filtered. */
+    public Report<Views> views(Subject subject, Interval by, ReportQuery query) {
+        return readers.reports().views(topicOf(subject, query.domain()), by, query);
     }
 
     /** The visitors that are in the totals but in no view, because an import gave their number and no dates. */
     public long undatedVisitors(Subject subject) {
-        return stats.undatedVisitors(scopeOf(subject));
+        return readers.totals().undatedVisitors(topicOf(subject, null).scope());
     }
 
     /**
@@ -80,7 +103,22 @@ public final class Statistics {
      */
     public List<Link> mostViewed(int limit) {
         rights.requireReadAll();
-        return stats.mostViewed(limit);
+        return readers.ranking().mostViewed(limit);
+    }
+
+    /**
+     * As {@link #mostViewed}, by the visitors of the query's days. With dates, links that have expired and keep their
+     * statistics take part too.
+     *
+     * @param subject the service, or a tag for the links that have it now
+     * @param query with no filter
+     */
+    public Report<TopLinks> topLinks(Subject subject, ReportQuery query, int limit) {
+        rights.requireReadAll();
+        if (subject instanceof Subject.OfLink) {
+            throw new ShortenerException(Problem.INVALID_REQUEST, "The top links are those of the service or a tag.");
+        }
+        return readers.ranking().top(topicOf(subject, query.domain()), query, limit);
     }
 
     /**
@@ -90,8 +128,18 @@ public final class Statistics {
      * @param cursor where the previous page ended; null for the first
      */
     public TagPage tags(int limit, @Nullable String cursor) {
+        return tags(limit, cursor, null);
+    }
+
+    /**
+     * As {@link #tags(int, String)}, with the visitors on one domain. Tags that have none there are left out, so a page
+     * may be short, even empty, while more follow.
+     *
+     * @param domain its name; null for all
+     */
+    public TagPage tags(int limit, @Nullable String cursor, @Nullable String domain) {
         rights.requireReadAll();
-        return stats.tags(limit, cursor);
+        return readers.tags().list(limit, cursor, storedName(domain));
     }
 
     /**
@@ -115,18 +163,22 @@ public final class Statistics {
             }
             cursor = page.next();
         } while (cursor != null);
-        stats.removeTag(name);
+        readers.tags().remove(name);
     }
 
-    private StoredLink readable(Subject.OfLink link) {
-        return rights.readable(domains.resolve(link.code())).link();
-    }
-
-    private Scope scopeOf(Subject subject) {
-        if (subject instanceof Subject.OfLink link) {
-            return Scope.link(readable(link).code());
+    private Topic topicOf(Subject subject, @Nullable String domain) {
+        if (subject instanceof Subject.OfLink named) {
+            StoredLink link = rights.readable(domains.resolve(named.code())).link();
+            return new Topic(
+                    Scope.link(link.code()), null, StoredFields.of(link).varies());
         }
         rights.requireReadAll();
-        return subject instanceof Subject.OfTag tag ? Scope.tag(TagNames.check(tag.tag())) : Scope.SERVICE;
+        Scope scope = subject instanceof Subject.OfTag tag ? Scope.tag(TagNames.check(tag.tag())) : Scope.SERVICE;
+        return new Topic(scope, storedName(domain), false);
+    }
+
+    /** Empty for the default domain. */
+    private @Nullable String storedName(@Nullable String domain) {
+        return domain == null ? null : requireNonNullElse(domains.require(domain), "");
     }
 }

@@ -19,8 +19,11 @@ import dev.shortener.internal.create.CodePlacer;
 import dev.shortener.internal.create.CodeRights;
 import dev.shortener.internal.create.IdempotencyMarks;
 import dev.shortener.internal.create.LinkCreator;
+import dev.shortener.internal.detail.DetailPolicy;
+import dev.shortener.internal.detail.DetailReader;
 import dev.shortener.internal.domain.DomainEditor;
 import dev.shortener.internal.domain.DomainRegistry;
+import dev.shortener.internal.journal.Journals;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.ForwardingFilter;
@@ -32,8 +35,13 @@ import dev.shortener.internal.manage.LinkEditor;
 import dev.shortener.internal.manage.LinkReader;
 import dev.shortener.internal.manage.LinkSearch;
 import dev.shortener.internal.record.Records;
+import dev.shortener.internal.stats.RankingReader;
+import dev.shortener.internal.stats.ReportReader;
+import dev.shortener.internal.stats.ScopeCounts;
 import dev.shortener.internal.stats.StatsReader;
+import dev.shortener.internal.stats.TagReader;
 import dev.shortener.internal.stats.VisitCalendar;
+import dev.shortener.internal.transfer.DetailRestorer;
 import dev.shortener.internal.transfer.Imports;
 import dev.shortener.internal.transfer.LinkLoaders;
 import dev.shortener.internal.transfer.RowConverter;
@@ -76,9 +84,20 @@ final class Wiring {
                 new FieldRules(settings.targets(), new RuleNames(store.stats(), clock, workers), records, workers);
 
         VisitCalendar calendar = new VisitCalendar(settings.zone());
-        VisitCounter counter = new VisitCounter(store, records, secret, calendar, settings);
+        DetailPolicy detailPolicy = new DetailPolicy(settings);
+        Journals journals = new Journals(store, detailPolicy, workers, settings);
+        VisitCounter counter = new VisitCounter(store, journals, records, secret, calendar, settings);
         Visits visits = new Visits(forwarding, domains, counter, workers, settings);
-        StatsReader stats = new StatsReader(store.stats(), calendar, views, secret, clock);
+
+        ScopeCounts counts = new ScopeCounts(store.stats(), clock);
+        DetailReader details = new DetailReader(store, detailPolicy, clock);
+        StatsReader stats = new StatsReader(store.stats(), journals, counts, clock);
+        ReportReader reports = new ReportReader(journals, counts, details, calendar, clock);
+        Statistics.Readers readers = new Statistics.Readers(
+                stats,
+                reports,
+                new RankingReader(store, journals, reports, views, clock),
+                new TagReader(store.stats(), journals, counts, secret));
 
         Revocations revocations = new Revocations(records);
         Takedowns takedowns = new Takedowns(records);
@@ -88,7 +107,7 @@ final class Wiring {
         Credentials credentials =
                 new Credentials(authenticator, new SessionIssuer(authenticator, signOuts, secret, clock));
 
-        CodePlacer placer = new CodePlacer(links, fresh, derived, takedowns, views, workers, settings);
+        CodePlacer placer = new CodePlacer(links, fresh, derived, takedowns, views, journals, workers, settings);
         IdempotencyMarks marks = new IdempotencyMarks(links, records, derived, clock);
         LinkCreator creator = new LinkCreator(
                 rules,
@@ -99,9 +118,9 @@ final class Wiring {
                 clock,
                 settings.codes().strategy());
         LinkReader reader = new LinkReader(links, views, stats, clock);
-        LinkSearch search = new LinkSearch(store.urls(), views, domains, secret, clock);
+        LinkSearch search = new LinkSearch(store.urls(), journals, views, domains, secret, clock);
         LinkEditor editor =
-                new LinkEditor(store.urls(), links, forwarding, filter, rules, views, takedowns, visits, settings);
+                new LinkEditor(store.urls(), links, forwarding, filter, rules, reader, takedowns, visits, settings);
         KeyTokens tokens = new KeyTokens(store.urls(), editor, revocations, clock);
 
         DomainEditor domainEditor = new DomainEditor(domains, records, store.urls(), settings.targets(), clock);
@@ -111,17 +130,19 @@ final class Wiring {
                 watch,
                 settings,
                 loaders,
+                () -> new DetailRestorer(store, journals, details, clock),
                 new RowConverter(rules, derived, domains, settings),
                 records,
                 domains,
                 keys,
                 tokens);
-        Supplier<StoreExport> exports = () -> new StoreExport(store, records, watch, views, settings);
+        Supplier<StoreExport> exports =
+                () -> new StoreExport(store, journals, counts, details, records, watch, views, settings);
 
         Function<Caller, Rights> rights = caller -> new Rights(caller, settings.anonymous(), links);
         Shortener.PerCaller perCaller = new Shortener.PerCaller(
                 caller -> new Links(creator, reader, search, editor, domains, rights.apply(caller)),
-                caller -> new Statistics(stats, search, domains, rights.apply(caller)),
+                caller -> new Statistics(readers, search, domains, rights.apply(caller)),
                 caller -> new Keys(keys, tokens, rights.apply(caller)),
                 caller -> new Domains(domains, domainEditor, rights.apply(caller)),
                 caller -> new Transfer(exports, imports, settings.zone(), rights.apply(caller)));
@@ -133,7 +154,8 @@ final class Wiring {
                     domains.refresh();
                     fresh.reaffirmLeases();
                     signOuts.writeWaiting();
-                    return store.urls().sweep(Limits.STORE_CALL, clock.instant());
+                    boolean moreLinks = store.urls().sweep(Limits.STORE_CALL, clock.instant());
+                    return journals.sweep() || moreLinks;
                 },
                 settings.listener());
         sweeper.start();
@@ -143,6 +165,7 @@ final class Wiring {
             // The look-ups end before the visit writers, because those still under way hand visits to the writers.
             workers.close();
             counter.close();
+            journals.close();
         };
         return new Shortener(store, visits, editor, domains, settings.reserved(), credentials, perCaller, shutdown);
     }

@@ -21,6 +21,8 @@ public record CoreSettings(
         Anonymous anonymous,
         RedirectKind redirect,
         ZoneId zone,
+        int reportDays,
+        long reportBytes,
         int cacheSize,
         Duration outageGrace,
         TombstonePolicy tombstones,

@@ -1,11 +1,15 @@
 package dev.shortener.store;
 
+import dev.shortener.Experimental;
+import dev.shortener.code.Code;
 import dev.shortener.stats.TagCount;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Counts. A reader merges all partitions, and fails rather than give a partial sum. */
@@ -66,6 +70,29 @@ public interface StatsRepository {
                 return;
             }
         }
+    }
+
+    /**
+     * Reads a page of the ranking, however far down it is. The default knows only the first 1,000 links that have not
+     * expired.
+     *
+     * @throws UnsupportedOperationException if the store cannot read that page
+     */
+    @Experimental
+    default Page<RankedLink, String> ranking(RankingQuery query, Instant now) {
+        if (query.expired() || query.cursor() != null) {
+            throw new UnsupportedOperationException("ranking");
+        }
+        List<Code> codes = new ArrayList<>();
+        if (query.partition() == 0) {
+            offerMostViewed(1000, now, found -> codes.add(found.link().code()));
+        }
+        List<Counts> counts = read(codes.stream().map(Scope::link).toList(), Set.of(Dimension.DAY), now);
+        return new Page<>(
+                IntStream.range(0, codes.size())
+                        .mapToObj(i -> RankedLink.of(codes.get(i), counts.get(i), query))
+                        .toList(),
+                codes.size() == 1000 ? "more" : null);
     }
 
     /**

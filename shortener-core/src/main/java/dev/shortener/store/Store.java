@@ -22,10 +22,21 @@ public interface Store extends AutoCloseable {
      * it stays so unless the data is replaced by that of an older format.
      *
      * <p>Domains are records, so only a store that offers these is given codes on other domains. It must file links,
-     * tombstones and statistics under {@link Code#key()}, and read them back with {@link Code#ofKey}.
+     * tombstones and statistics under {@link Code#key()}, and read them back with {@link Code#ofKey}. A domain's totals are kept as
+     * tags whose names begin with U+001F and have up to 400 characters.
      */
     @Experimental
     default Optional<RecordRepository> records() {
+        return Optional.empty();
+    }
+
+    /**
+     * The journal and the detail by day, if the store has them in the format that it was last seen to have. It does not
+     * block. With them, visits go to the journal and not to {@link StatsRepository#count}. Without them, reports know
+     * each day's visitors but not who they were.
+     */
+    @Experimental
+    default Optional<ReportStore> reports() {
         return Optional.empty();
     }
 

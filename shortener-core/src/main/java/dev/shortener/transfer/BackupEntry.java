@@ -2,14 +2,20 @@ package dev.shortener.transfer;
 
 import dev.shortener.Experimental;
 import dev.shortener.internal.transfer.FirstFormat;
+import dev.shortener.stats.Combination;
 import dev.shortener.store.Counts;
+import dev.shortener.store.Scope;
 import dev.shortener.store.StoredKey;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One part of a backup. The {@link Header} comes first and the {@link End} last. In any {@link Counts} here, the unique
@@ -17,7 +23,7 @@ import java.util.Optional;
  */
 public sealed interface BackupEntry {
     /**
-     * This entry as release 1.0.0 can restore it, which for most is unchanged. It is empty for a record, for anything on
+     * This entry as release 1.0.0 can restore it, which for most is unchanged. It is empty for a record, for detail, for anything on
      * another domain than the default one, and for a link with a newer field, which that release would send to the wrong
      * place. A link that only had such a field once comes without that field's history and its visits by variant.
      */
@@ -51,6 +57,15 @@ public sealed interface BackupEntry {
     /** A link and its statistics. A restore gives it a new version. */
     record LinkEntry(StoredLink link, Counts counts) implements BackupEntry {}
 
+    /**
+     * Who came to a link, a tag or the service on some whole days. It comes after that scope's own entry.
+     *
+     * @param created of the link; null for other scopes
+     */
+    @Experimental
+    record DetailEntry(Scope scope, @Nullable Instant created, SortedMap<LocalDate, Map<Combination, Long>> days)
+            implements BackupEntry {}
+
     /** What a link that is gone has left. */
     record TombstoneEntry(Tombstone tombstone) implements BackupEntry {}
 
@@ -61,7 +76,7 @@ public sealed interface BackupEntry {
      */
     record ServiceTotals(long links, Counts counts) implements BackupEntry {}
 
-    /** Everything ever counted under one tag. */
+    /** Everything ever counted under one tag. One whose name begins with U+001F has the totals of a domain. */
     record TagTotals(String tag, Counts counts) implements BackupEntry {}
 
     /**

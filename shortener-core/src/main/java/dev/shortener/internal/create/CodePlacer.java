@@ -1,5 +1,6 @@
 package dev.shortener.internal.create;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.shortener.Problem;
@@ -11,6 +12,7 @@ import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.code.FreshCodes;
 import dev.shortener.internal.code.ReservedCodes;
+import dev.shortener.internal.journal.Journals;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.LinkHistory;
@@ -46,6 +48,7 @@ public final class CodePlacer {
     private final DerivedCodes derived;
     private final Takedowns takedowns;
     private final LinkViews views;
+    private final Journals journals;
     private final Workers workers;
     private final ReservedCodes reserved;
     private final TombstonePolicy tombstones;
@@ -56,6 +59,7 @@ public final class CodePlacer {
             DerivedCodes derived,
             Takedowns takedowns,
             LinkViews views,
+            Journals journals,
             Workers workers,
             CoreSettings settings) {
         this.links = links;
@@ -63,6 +67,7 @@ public final class CodePlacer {
         this.derived = derived;
         this.takedowns = takedowns;
         this.views = views;
+        this.journals = journals;
         this.workers = workers;
         this.reserved = settings.reserved();
         this.tombstones = settings.tombstones();
@@ -129,7 +134,7 @@ public final class CodePlacer {
         Set<Insertion.Option> options = reclaiming
                 ? Set.of(Insertion.Option.IN_TOTALS, Insertion.Option.OVER_TOMBSTONES)
                 : Set.of(Insertion.Option.IN_TOTALS);
-        List<String> tags = draft.fields().campaigns(link.creator());
+        List<String> tags = draft.fields().campaigns(link);
         return links.insert(new Insertion(link, tombstones.onExpiry(link), Counts.NONE, tags, options))
                 .thenCompose(result -> {
                     if (result == UrlRepository.Inserted.STORED) {
@@ -152,7 +157,7 @@ public final class CodePlacer {
                 return replay(draft, holder.link(), match);
             }
             if (draft.isMetBy(holder.link())) {
-                return completedFuture(new CreatedLink(views.of(holder), Optional.empty(), true));
+                return reuse(holder);
             }
         } else if (!(draft.isCustom() && !lookup.twins().isEmpty()) && mayReclaim(draft, lookup, collisions)) {
             return insert(draft, code, true, collisions + 1);
@@ -192,6 +197,16 @@ public final class CodePlacer {
                 throw Idempotency.conflict();
             }
             return asNew(draft, first);
+        });
+    }
+
+    /** Reads the link again, with its latest visitors if that can be done. */
+    private CompletableFuture<CreatedLink> reuse(CountedLink holder) {
+        Code code = holder.link().code();
+        return journals.catchUpAsync(code).thenCompose(done -> links.find(code)).handle((lookup, failure) -> {
+            CountedLink latest = failure == null ? lookup.link() : null;
+            boolean same = latest != null && latest.link().equals(holder.link());
+            return new CreatedLink(views.of(same ? requireNonNull(latest) : holder), Optional.empty(), true);
         });
     }
 

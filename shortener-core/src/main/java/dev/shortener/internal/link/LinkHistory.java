@@ -38,6 +38,12 @@ public final class LinkHistory {
         return entries(link).stream().map(LinkHistory::parse).toList();
     }
 
+    /** Whether an edit may have changed the field: one is listed, or the history is too long to list all. */
+    public static boolean mayHaveChanged(StoredLink link, LinkField field) {
+        List<Change> changes = of(link);
+        return changes.size() >= LENGTH || changes.stream().anyMatch(change -> change.field() == field);
+    }
+
     /** The link's attributes, with the differences between its previous and its next fields added to the history. */
     public static Map<String, String> record(
             StoredLink link, StoredFields previous, StoredFields next, String by, Instant at) {

@@ -2,6 +2,7 @@ package dev.shortener.internal.link;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.Tokens;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkValues;
@@ -123,9 +124,12 @@ public record StoredFields(LinkValues values) {
         return value == null ? null : field.type().format(value);
     }
 
-    /** The tags that visits count towards. Without a key there are none, or anyone could add to a campaign. */
-    public List<String> campaigns(@Nullable String creator) {
-        return creator == null ? List.of() : values.tags();
+    /**
+     * The tags that the visits of a link with these fields count towards, {@link DomainTags} included. Without a key its
+     * own do not count, or anyone could add to a campaign.
+     */
+    public List<String> campaigns(StoredLink link) {
+        return DomainTags.add(link.code(), link.creator() == null ? List.of() : values.tags());
     }
 
     public @Nullable Instant expire() {

@@ -14,7 +14,6 @@ import dev.shortener.internal.link.ForwardingLinks;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.LinkIdentity;
 import dev.shortener.internal.link.LinkTokens;
-import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.visit.Visits;
@@ -41,7 +40,7 @@ public final class LinkEditor {
     private final ForwardingLinks forwarding;
     private final ForwardingFilter filter;
     private final FieldRules rules;
-    private final LinkViews views;
+    private final LinkReader reader;
     private final Takedowns takedowns;
     private final Visits visits;
     private final TombstonePolicy tombstones;
@@ -53,7 +52,7 @@ public final class LinkEditor {
             ForwardingLinks forwarding,
             ForwardingFilter filter,
             FieldRules rules,
-            LinkViews views,
+            LinkReader reader,
             Takedowns takedowns,
             Visits visits,
             CoreSettings settings) {
@@ -62,7 +61,7 @@ public final class LinkEditor {
         this.forwarding = forwarding;
         this.filter = filter;
         this.rules = rules;
-        this.views = views;
+        this.reader = reader;
         this.takedowns = takedowns;
         this.visits = visits;
         this.tombstones = settings.tombstones();
@@ -81,7 +80,7 @@ public final class LinkEditor {
                 fields = fields.with(LinkField.PASSWORD, old.passwordHash());
             }
             if (fields.equals(old)) {
-                return views.of(current);
+                return reader.withLatestVisitors(current);
             }
             if (fields.has(LinkField.FORWARD_PATH) && !old.has(LinkField.FORWARD_PATH)) {
                 FieldRules.requireForwardable(code, fields);
@@ -93,7 +92,7 @@ public final class LinkEditor {
                 if (!old.values().tags().containsAll(fields.values().tags())) {
                     visits.announceTags(after);
                 }
-                return views.of(new CountedLink(after, current.visitors()));
+                return reader.withLatestVisitors(new CountedLink(after, current.visitors()));
             }
             current = rights.changeable(code);
         }

@@ -1,5 +1,6 @@
 package dev.shortener.internal.manage;
 
+import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.link.BatchedLinks;
@@ -17,6 +18,7 @@ import dev.shortener.link.Rule;
 import dev.shortener.link.Target;
 import dev.shortener.link.Variant;
 import dev.shortener.store.CountedLink;
+import dev.shortener.store.Scope;
 import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
 import java.time.Clock;
@@ -40,7 +42,22 @@ public final class LinkReader {
     }
 
     public Link get(Code code, Rights rights) {
-        return views.of(rights.readable(code));
+        return latest(rights.readable(code));
+    }
+
+    /** For the reply to an edit, which must not fail once the edit is stored. */
+    Link withLatestVisitors(CountedLink found) {
+        try {
+            return latest(found);
+        } catch (StoreUnavailableException e) {
+            return views.of(found);
+        }
+    }
+
+    /** If the link has just been deleted, it keeps the visitors that it was found with. */
+    private Link latest(CountedLink found) {
+        long visitors = stats.visitors(Scope.link(found.link().code()));
+        return views.of(new CountedLink(found.link(), Math.max(found.visitors(), visitors)));
     }
 
     public List<Change> history(Code code, Rights rights) {

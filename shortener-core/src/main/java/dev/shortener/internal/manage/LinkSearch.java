@@ -8,6 +8,8 @@ import dev.shortener.internal.Secret;
 import dev.shortener.internal.TextBudget;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.domain.DomainRegistry;
+import dev.shortener.internal.journal.Backlog;
+import dev.shortener.internal.journal.Journals;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
@@ -31,12 +33,20 @@ public final class LinkSearch {
     private static final int STRETCH = 250;
 
     private final UrlRepository urls;
+    private final Journals journals;
     private final LinkViews views;
     private final DomainRegistry domains;
     private final Cursors cursors;
     private final Clock clock;
 
-    public LinkSearch(UrlRepository urls, LinkViews views, DomainRegistry domains, Secret secret, Clock clock) {
+    public LinkSearch(
+            UrlRepository urls,
+            Journals journals,
+            LinkViews views,
+            DomainRegistry domains,
+            Secret secret,
+            Clock clock) {
+        this.journals = journals;
         this.cursors = new Cursors(secret, "links");
         this.urls = urls;
         this.views = views;
@@ -45,6 +55,10 @@ public final class LinkSearch {
     }
 
     public LinkPage list(LinkQuery query, Rights rights) {
+        return journals.read(backlog -> list(query, rights, backlog));
+    }
+
+    private LinkPage list(LinkQuery query, Rights rights, Backlog backlog) {
         String text = lower(Objects.toString(query.text(), "").strip());
         String tag = Objects.toString(query.tag(), "").strip();
         Optional<String> domainName = query.filter().domain();
@@ -59,7 +73,7 @@ public final class LinkSearch {
         do {
             Page<CountedLink, Position> page = urls.page(after, stretch, clock.instant());
             for (CountedLink each : page.items()) {
-                Link link = views.of(each);
+                Link link = views.of(backlog.addTo(each));
                 if (rights.reads(each.link())
                         && (domainName.isEmpty()
                                 || Objects.equals(domain, link.code().domain()))

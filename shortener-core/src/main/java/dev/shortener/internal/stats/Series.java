@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class Series {
     private static final int MAX_POINTS = 5000;
     private static final int HOURS_KEPT = 48;
-    private static final int LAST_YEAR = 9999;
 
     private final VisitCalendar calendar;
     private final Interval by;
     private final ZonedDateTime oldestHour;
+    private final Period asked;
     private final List<ZonedDateTime> starts = new ArrayList<>();
 
     /** Refuses a range that is reversed or too long. A missing end is today, and a missing start the usual span before. */
@@ -33,18 +33,27 @@ public final class Series {
         this.calendar = calendar;
         this.by = by;
         this.oldestHour = calendar.hourOf(now.minus(Duration.ofHours(HOURS_KEPT - 1)));
-        LocalDate last = to != null ? requireSane(to) : LocalDate.ofInstant(now, calendar.zone());
-        LocalDate first = from != null ? requireSane(from) : usualStart(last);
-        if (first.isAfter(last)) {
-            throw invalid("The range is reversed: from (" + first + ") is after to (" + last + ").");
-        }
+        Period given = Period.of(from, to, LocalDate.ofInstant(now, calendar.zone()));
+        this.asked = new Period(from != null ? from : usualStart(given.to()), given.to());
         if (by == Interval.HOUR && from == null && to == null) {
             addStarts(oldestHour, now.plusNanos(1));
         } else {
             addStarts(
-                    startOf(first),
-                    last.plusDays(1).atStartOfDay(calendar.zone()).toInstant());
+                    startOf(asked.from()),
+                    asked.to().plusDays(1).atStartOfDay(calendar.zone()).toInstant());
         }
+    }
+
+    /** The dates that were given, with the missing ones filled in. */
+    Period asked() {
+        return asked;
+    }
+
+    /** The days that the points cover, which are more than those asked for if a week or month is touched in part. */
+    Period covered() {
+        return new Period(
+                startOf(asked.from()).toLocalDate(),
+                after(startOf(asked.to())).minusNanos(1).toLocalDate());
     }
 
     public Dimension dimension() {
@@ -69,7 +78,9 @@ public final class Series {
     private void addStarts(ZonedDateTime first, Instant end) {
         for (ZonedDateTime start = first; start.toInstant().isBefore(end); start = after(start)) {
             if (starts.size() == MAX_POINTS) {
-                throw invalid("The range has more than 5,000 points. Narrow it, or use a longer interval.");
+                throw new ShortenerException(
+                        Problem.INVALID_REQUEST,
+                        "The range has more than 5,000 points. Narrow it, or use a longer interval.");
             }
             starts.add(start);
         }
@@ -101,16 +112,5 @@ public final class Series {
             case WEEK -> startOf(day.plusWeeks(1));
             case MONTH -> startOf(day.plusMonths(1));
         };
-    }
-
-    private static LocalDate requireSane(LocalDate date) {
-        if (date.getYear() < 1 || date.getYear() > LAST_YEAR) {
-            throw invalid("The date " + date + " is not in the years 1 to " + LAST_YEAR + ".");
-        }
-        return date;
-    }
-
-    private static ShortenerException invalid(String detail) {
-        return new ShortenerException(Problem.INVALID_REQUEST, detail);
     }
 }

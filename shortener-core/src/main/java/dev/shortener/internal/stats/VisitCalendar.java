@@ -4,6 +4,7 @@ import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
@@ -12,8 +13,8 @@ import java.time.temporal.ChronoUnit;
 public final class VisitCalendar {
     private static final long MINUTE_MILLIS = 60_000;
 
-    /** The rows that every visit in one minute adds to. */
-    public record Moment(long minute, Row day, Row hour) {}
+    /** The day and the hour of every visit in one minute. Minutes, and so hours, are counted from 1970. */
+    public record Moment(long minute, LocalDate day, long hour) {}
 
     private final ZoneId zone;
     private volatile Moment latest;
@@ -57,6 +58,6 @@ public final class VisitCalendar {
 
     private Moment moment(long minute) {
         ZonedDateTime hour = hourOf(Instant.ofEpochMilli(minute * MINUTE_MILLIS));
-        return new Moment(minute, new Row(Dimension.DAY, hour.toLocalDate().toString()), rowOf(hour));
+        return new Moment(minute, hour.toLocalDate(), hour.toEpochSecond() / 60);
     }
 }

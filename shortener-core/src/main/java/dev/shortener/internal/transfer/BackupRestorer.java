@@ -26,6 +26,7 @@ final class BackupRestorer {
     private final CoreSettings settings;
     private final AccessRestorer access;
     private final DomainRestorer domains;
+    private final DetailRestorer details;
     private final BackupEntry.Header header;
     private final LinkLoader loader;
     private final ReportBuilder report;
@@ -45,6 +46,7 @@ final class BackupRestorer {
             LinkLoaders loaders,
             AccessRestorer access,
             DomainRestorer domains,
+            DetailRestorer details,
             BackupEntry.Header header,
             ReportBuilder report) {
         this.store = store;
@@ -52,13 +54,14 @@ final class BackupRestorer {
         this.settings = settings;
         this.access = access;
         this.domains = domains;
+        this.details = details;
         this.header = header;
         this.report = report;
         this.dryRun = report.isDryRun();
         this.identity = watch.check();
         this.mode = RestoreMode.of(store, header, settings.clock().instant());
-        this.loader = loaders.open(access.notingTakedowns(rule()), report, this::requireSameStore);
-        this.totals = new DeferredTotals(store, settings.clock(), this::requireSameStore);
+        this.loader = loaders.open(details.watching(access.notingTakedowns(rule())), report, this::requireSameStore);
+        this.totals = new DeferredTotals(store, details, settings.clock(), this::requireSameStore);
         describe();
         if (!dryRun) {
             begin();
@@ -82,6 +85,8 @@ final class BackupRestorer {
         Instant now = settings.clock().instant();
         if (entry instanceof BackupEntry.LinkEntry link) {
             restoreLink(line, link, now);
+        } else if (entry instanceof BackupEntry.DetailEntry detail) {
+            unlessRepeat(() -> restoreDetail(detail));
         } else if (entry instanceof BackupEntry.TombstoneEntry gone) {
             bury(gone.tombstone(), now);
         } else if (entry instanceof BackupEntry.KeyEntry key) {
@@ -109,6 +114,7 @@ final class BackupRestorer {
         access.flush();
         domains.flush();
         loader.flush();
+        details.flush();
         flushTombstones();
     }
 
@@ -197,7 +203,27 @@ final class BackupRestorer {
         // The link gets a new version. With the backup's, a store would take a link that is there already for one it
         // just stored.
         StoredLink renewed = fields.toLink(access.identityOf(link), link.attributes());
-        loader.add(new IncomingLink(line, renewed, fields.campaigns(link.creator()), counts, null));
+        loader.add(new IncomingLink(line, renewed, fields.campaigns(link), counts, null));
+        if (loader.isFlushed()) {
+            details.flush();
+        }
+    }
+
+    private void restoreDetail(BackupEntry.DetailEntry detail) {
+        if (dryRun) {
+            return;
+        }
+        if (detail.scope().kind() == Scope.Kind.LINK) {
+            details.add(detail);
+        } else if (mode == RestoreMode.WHOLE) {
+            if (!loader.isFlushed()) {
+                flush();
+            }
+            totals.add(detail);
+        }
+        if (details.isFull()) {
+            flush();
+        }
     }
 
     /** When the same backup is restored again, a key or a record that is missing has been removed on purpose. */

@@ -1,6 +1,6 @@
 package dev.shortener.internal.transfer;
 
-import dev.shortener.internal.stats.CounterRows;
+import dev.shortener.internal.CounterRows;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;

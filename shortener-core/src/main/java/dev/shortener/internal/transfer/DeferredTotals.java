@@ -3,6 +3,7 @@ package dev.shortener.internal.transfer;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Scope;
 import dev.shortener.store.Store;
+import dev.shortener.transfer.BackupEntry.DetailEntry;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,10 +22,13 @@ final class DeferredTotals {
     private final Store store;
     private final Clock clock;
     private final Runnable requireSameStore;
+    private final DetailRestorer details;
+    private final List<DetailEntry> heldDetail = new ArrayList<>();
     private final List<Held> held = new ArrayList<>();
     private long weight;
 
-    DeferredTotals(Store store, Clock clock, Runnable requireSameStore) {
+    DeferredTotals(Store store, DetailRestorer details, Clock clock, Runnable requireSameStore) {
+        this.details = details;
         this.store = store;
         this.clock = clock;
         this.requireSameStore = requireSameStore;
@@ -32,20 +36,33 @@ final class DeferredTotals {
 
     void add(Scope scope, Counts counts, long links) {
         held.add(new Held(scope, counts, links));
-        weight += 1 + counts.rows().size();
+        spend(1 + counts.rows().size());
+    }
+
+    /** The detail of totals that were added before. */
+    void add(DetailEntry detail) {
+        heldDetail.add(detail);
+        spend(DetailRestorer.rowsIn(detail));
+    }
+
+    private void spend(int rows) {
+        weight += rows;
         if (weight > MAX_WEIGHT) {
             write();
         }
     }
 
     void write() {
-        if (held.isEmpty()) {
+        if (held.isEmpty() && heldDetail.isEmpty()) {
             return;
         }
         requireSameStore.run();
         RestoreMode.markTotalsTaken(store);
         held.forEach(each -> store.stats().restore(each.scope(), each.counts(), each.links(), clock.instant()));
         held.clear();
+        heldDetail.forEach(details::add);
+        heldDetail.clear();
+        details.flush();
         weight = 0;
     }
 }

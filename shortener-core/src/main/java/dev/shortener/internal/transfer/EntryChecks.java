@@ -3,6 +3,7 @@ package dev.shortener.internal.transfer;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.domain.Domain;
+import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.access.EndedSessions;
@@ -18,6 +19,7 @@ import dev.shortener.internal.link.LinkUrls;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.routing.RoutingLimits;
+import dev.shortener.internal.target.DomainName;
 import dev.shortener.internal.target.Location;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.LinkField;
@@ -84,9 +86,26 @@ final class EntryChecks {
             require(isNumber(totals.links()), "number of links");
             requireTotals(totals.counts());
         } else if (entry instanceof BackupEntry.TagTotals totals) {
-            require(TagNames.check(totals.tag()).equals(totals.tag()), "tag");
+            requireTag(totals.tag());
             requireTotals(totals.counts());
+        } else if (entry instanceof BackupEntry.DetailEntry detail) {
+            DetailChecks.require(detail);
         }
+    }
+
+    private static void requireTag(String name) {
+        boolean ofDomain = DomainTags.isOne(name);
+        String tag = ofDomain ? requireReadable(() -> DomainTags.tagOf(name), "tag") : name;
+        require((ofDomain && tag.isEmpty()) || TagNames.check(tag).equals(tag), "tag");
+        require(!ofDomain || isDomain(DomainTags.domainOf(name)), "domain");
+    }
+
+    static boolean isDomain(String name) {
+        return DomainName.parse(name).equals(Optional.of(name));
+    }
+
+    static boolean isRowName(String name) {
+        return !name.isEmpty() && Text.isPlain(name) && Text.fitsBytes(name, MAX_NAME_BYTES);
     }
 
     private static void requireLink(StoredLink link) {
@@ -194,7 +213,7 @@ final class EntryChecks {
         counts.rows().forEach((row, count) -> {
             String name = row.name();
             require(count > 0 && isNumber(count), "counts");
-            require(!name.isEmpty() && Text.isPlain(name) && Text.fitsBytes(name, MAX_NAME_BYTES), "counts' names");
+            require(isRowName(name), "counts' names");
             require(row.dimension() != Dimension.HOUR || MINUTE.matcher(name).matches(), "hours");
             if (row.dimension() == Dimension.DAY) {
                 requireReadable(() -> LocalDate.parse(name), "days");
@@ -206,11 +225,11 @@ final class EntryChecks {
         return id == null || ID.matcher(id).matches();
     }
 
-    private static boolean isNumber(long number) {
+    static boolean isNumber(long number) {
         return number >= 0 && number <= MAX_NUMBER;
     }
 
-    private static boolean isTime(@Nullable Instant time) {
+    static boolean isTime(@Nullable Instant time) {
         return time == null || (!time.isBefore(Instant.EPOCH) && time.isBefore(MAX_TIME));
     }
 
@@ -226,7 +245,7 @@ final class EntryChecks {
         }
     }
 
-    private static void require(boolean holds, String what) {
+    static void require(boolean holds, String what) {
         if (!holds) {
             throw damaged(what);
         }

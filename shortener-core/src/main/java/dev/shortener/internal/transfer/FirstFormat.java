@@ -1,5 +1,6 @@
 package dev.shortener.internal.transfer;
 
+import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.store.Counts;
@@ -41,6 +42,12 @@ public final class FirstFormat {
         if (entry instanceof BackupEntry.TombstoneEntry gone
                 && gone.tombstone().code().domain() != null) {
             return Optional.of("tombstones on other domains");
+        }
+        if (entry instanceof BackupEntry.TagTotals totals && DomainTags.isOne(totals.tag())) {
+            return Optional.of("the totals of other domains");
+        }
+        if (entry instanceof BackupEntry.DetailEntry) {
+            return Optional.of("the detail of reports");
         }
         return entry instanceof BackupEntry.RecordEntry ? Optional.of("records") : Optional.empty();
     }

@@ -11,6 +11,7 @@ import dev.shortener.transfer.BackupEntry;
 import dev.shortener.transfer.ImportListener;
 import dev.shortener.transfer.ImportRow;
 import dev.shortener.transfer.Intake;
+import java.util.function.Supplier;
 
 /** Begins restores and row imports, each with the parts that one run needs. */
 public final class Imports {
@@ -18,6 +19,7 @@ public final class Imports {
     private final StoreWatch watch;
     private final CoreSettings settings;
     private final LinkLoaders loaders;
+    private final Supplier<DetailRestorer> details;
     private final RowConverter rows;
     private final Records records;
     private final DomainRegistry domains;
@@ -29,6 +31,7 @@ public final class Imports {
             StoreWatch watch,
             CoreSettings settings,
             LinkLoaders loaders,
+            Supplier<DetailRestorer> details,
             RowConverter rows,
             Records records,
             DomainRegistry domains,
@@ -38,6 +41,7 @@ public final class Imports {
         this.watch = watch;
         this.settings = settings;
         this.loaders = loaders;
+        this.details = details;
         this.rows = rows;
         this.records = records;
         this.domains = domains;
@@ -51,7 +55,8 @@ public final class Imports {
         DomainRestorer restorer = new DomainRestorer(domains, records, report);
         return new BackupIntake(
                 report,
-                header -> new BackupRestorer(store, watch, settings, loaders, access, restorer, header, report));
+                header -> new BackupRestorer(
+                        store, watch, settings, loaders, access, restorer, details.get(), header, report));
     }
 
     public Intake<ImportRow> rows(boolean dryRun, ImportListener listener) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers an import's links into batches, and hands each batch to the placer in short calls of one partition each. */
 final class LinkLoader {
 
-    private static final int BATCH_ROWS = 4096;
+    static final int BATCH_ROWS = 4096;
     private static final int BATCH_WEIGHT = 100_000;
 
     /** Keeps one call short, since visits wait behind it. */
@@ -76,6 +76,11 @@ final class LinkLoader {
         rows = 0;
         weight = 0;
         report.endBatch();
+    }
+
+    /** Whether every link that was added has been placed. */
+    boolean isFlushed() {
+        return batch.isEmpty();
     }
 
     private void countRow() {

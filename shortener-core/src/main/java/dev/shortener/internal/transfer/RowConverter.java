@@ -60,7 +60,7 @@ public final class RowConverter {
                 : reachable(given.on(domain));
         FieldRules.requireForwardable(code, fields);
         StoredLink link = fields.toLink(new LinkIdentity(code, true, null, CREATOR, created(row, now)), Map.of());
-        return new IncomingLink(line, link, fields.campaigns(CREATOR), CarriedCounts.ofUnknown(row.visitors()), seed);
+        return new IncomingLink(line, link, fields.campaigns(link), CarriedCounts.ofUnknown(row.visitors()), seed);
     }
 
     /** An expiry that has passed is accepted only where the link is kept, for its statistics or its fallback. */

@@ -6,15 +6,19 @@ import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.LinkSize;
 import dev.shortener.internal.StoreWatch;
+import dev.shortener.internal.detail.DetailReader;
+import dev.shortener.internal.journal.Journals;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
+import dev.shortener.internal.stats.ScopeCounts;
 import dev.shortener.internal.transfer.PagedIterator.Part;
 import dev.shortener.internal.visit.FormMarks;
 import dev.shortener.link.Link;
 import dev.shortener.stats.TagCount;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
+import dev.shortener.store.DetailRepository.Stretch;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Page;
 import dev.shortener.store.Position;
@@ -29,13 +33,19 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +65,9 @@ public final class StoreExport {
     private static final int MAX_EXAMINED_CHARS = 2_000_000;
 
     private final Store store;
+    private final Journals journals;
+    private final ScopeCounts counts;
+    private final DetailReader details;
     private final Records records;
     private final StoreWatch watch;
     private final LinkViews views;
@@ -63,7 +76,18 @@ public final class StoreExport {
     private StoreWatch.@Nullable Identity identity;
     private long entries;
 
-    public StoreExport(Store store, Records records, StoreWatch watch, LinkViews views, CoreSettings settings) {
+    public StoreExport(
+            Store store,
+            Journals journals,
+            ScopeCounts counts,
+            DetailReader details,
+            Records records,
+            StoreWatch watch,
+            LinkViews views,
+            CoreSettings settings) {
+        this.journals = journals;
+        this.counts = counts;
+        this.details = details;
         this.store = store;
         this.records = records;
         this.views = views;
@@ -114,7 +138,10 @@ public final class StoreExport {
     }
 
     private Part<Link> viewsAfter(@Nullable Position after) {
-        Page<CountedLink, Position> page = store.urls().page(after, Limits.STORE_CALL, clock.instant());
+        Page<CountedLink, Position> page = journals.read(backlog -> {
+            Page<CountedLink, Position> stored = store.urls().page(after, Limits.STORE_CALL, clock.instant());
+            return new Page<>(stored.items().stream().map(backlog::addTo).toList(), stored.next());
+        });
         Position next = page.next();
         if (next == null) {
             requireSameStore();
@@ -159,18 +186,58 @@ public final class StoreExport {
     private Part<BackupEntry> linksAfter(@Nullable Position after) {
         Page<CountedLink, Position> page = store.urls().page(after, PAGE, clock.instant());
         List<StoredLink> links = page.items().stream().map(CountedLink::link).toList();
-        List<Counts> counts =
+        List<Counts> read =
                 read(links.stream().map(link -> Scope.link(link.code())).toList());
         List<BackupEntry> found = new ArrayList<>();
+        Map<Scope, Instant> visited = new LinkedHashMap<>();
         for (int i = 0; i < links.size(); i++) {
             // If the link has fewer visitors than when the page was read, it has just been deleted. It is left out, or
             // a restore would bring it back with its visit limit unspent.
-            if (counts.get(i).visitors() >= page.items().get(i).visitors()) {
-                found.add(new BackupEntry.LinkEntry(links.get(i), counts.get(i)));
+            if (read.get(i).visitors() >= page.items().get(i).visitors()) {
+                found.add(new BackupEntry.LinkEntry(links.get(i), read.get(i)));
+                if (!read.get(i).rows().isEmpty()) {
+                    visited.put(Scope.link(links.get(i).code()), links.get(i).created());
+                }
             }
         }
         Position next = page.next();
-        return part(found, () -> next == null ? tombstonesAfter(null) : linksAfter(next));
+        return part(
+                found,
+                () -> detail(
+                        stretchesOf(visited.keySet()),
+                        visited,
+                        () -> next == null ? tombstonesAfter(null) : linksAfter(next)));
+    }
+
+    private Deque<Stretch> stretchesOf(Collection<Scope> scopes) {
+        return scopes.stream()
+                .flatMap(scope -> details.kept(scope).stream())
+                .collect(Collectors.toCollection(ArrayDeque::new));
+    }
+
+    /** @param created of each link among the scopes */
+    private Part<BackupEntry> detail(
+            Deque<Stretch> waiting, Map<Scope, Instant> created, Supplier<Part<BackupEntry>> rest) {
+        if (waiting.isEmpty()) {
+            return rest.get();
+        }
+        Deque<Stretch> left = new ArrayDeque<>();
+        List<DetailReader.Part> parts = journals.read(waiting.getFirst().scope(), backlog -> {
+            left.clear();
+            left.addAll(waiting);
+            List<DetailReader.Part> read = details.readNext(left);
+            read.forEach(part -> backlog.readDetail(part.stretch(), part.detail()::add));
+            return read;
+        });
+        return part(
+                parts.stream()
+                        .filter(part -> !part.detail().days().isEmpty())
+                        .map(part -> new BackupEntry.DetailEntry(
+                                part.stretch().scope(),
+                                created.get(part.stretch().scope()),
+                                part.detail().days()))
+                        .toList(),
+                () -> detail(left, created, rest));
     }
 
     private Part<BackupEntry> tombstonesAfter(@Nullable String cursor) {
@@ -186,8 +253,10 @@ public final class StoreExport {
 
     private Part<BackupEntry> serviceTotals() {
         long links = store.stats().totals(clock.instant()).created();
-        Counts counts = read(List.of(Scope.SERVICE)).get(0);
-        return part(List.of(new BackupEntry.ServiceTotals(links, counts)), () -> tagsAfter(null));
+        List<Scope> service = List.of(Scope.SERVICE);
+        return part(
+                List.of(new BackupEntry.ServiceTotals(links, read(service).get(0))),
+                () -> detail(stretchesOf(service), Map.of(), () -> tagsAfter(null)));
     }
 
     private Part<BackupEntry> tagsAfter(@Nullable String after) {
@@ -197,12 +266,13 @@ public final class StoreExport {
             requireSameStore();
             return new Part<>(List.of(new BackupEntry.End(entries)), null);
         }
-        List<Counts> counts = read(tags.stream().map(Scope::tag).toList());
+        List<Scope> scopes = tags.stream().map(Scope::tag).toList();
+        List<Counts> read = read(scopes);
         return part(
                 IntStream.range(0, tags.size())
-                        .mapToObj(i -> new BackupEntry.TagTotals(tags.get(i), counts.get(i)))
+                        .mapToObj(i -> new BackupEntry.TagTotals(tags.get(i), read.get(i)))
                         .toList(),
-                () -> tagsAfter(tags.get(tags.size() - 1)));
+                () -> detail(stretchesOf(scopes), Map.of(), () -> tagsAfter(tags.get(tags.size() - 1))));
     }
 
     private void requireSameStore() {
@@ -210,10 +280,7 @@ public final class StoreExport {
     }
 
     private List<Counts> read(List<Scope> scopes) {
-        if (scopes.isEmpty()) {
-            return List.of();
-        }
-        return store.stats().read(scopes, EVERY_DIMENSION, clock.instant()).stream()
+        return journals.read(backlog -> counts.read(scopes, EVERY_DIMENSION, backlog)).stream()
                 .map(CarriedCounts::pack)
                 .toList();
     }

@@ -4,13 +4,13 @@ import dev.shortener.ShortenerListener;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
+import dev.shortener.internal.journal.VisitSink;
 import dev.shortener.internal.record.Records;
 import dev.shortener.internal.visit.BatchNumbers.BatchNumber;
 import dev.shortener.internal.work.WorkQueue;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StatsRepository.Verdict;
 import dev.shortener.store.Store;
-import dev.shortener.store.VisitBatch;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import java.util.Optional;
  * order and on whichever instances they run.
  */
 final class FormWriter {
-    private final int partition;
+    private final VisitSink sink;
     private final Store store;
     private final Secret secret;
     private final Clock clock;
@@ -32,8 +32,14 @@ final class FormWriter {
 
     /** @param ordinary counts a form that cannot be given a batch number, without the guard against a second click */
     FormWriter(
-            int partition, Store store, Records records, Secret secret, CoreSettings settings, VisitWriter ordinary) {
-        this.partition = partition;
+            int partition,
+            Store store,
+            VisitSink sink,
+            Records records,
+            Secret secret,
+            CoreSettings settings,
+            VisitWriter ordinary) {
+        this.sink = sink;
         this.store = store;
         this.secret = secret;
         this.clock = settings.clock();
@@ -94,8 +100,8 @@ final class FormWriter {
             return Verdict.CHANGED;
         }
         TallyBatch batch = TallyBatch.fold(List.of(visit), secret);
-        VisitBatch call = new VisitBatch(partition, number.writer(), number.sequence(), batch.tallies());
-        Verdict verdict = store.stats().count(call, clock.instant()).get(0);
+        Verdict verdict =
+                sink.count(number.writer(), number.sequence(), batch.claims()).get(0);
         listener.batchCounted(1);
         return verdict;
     }

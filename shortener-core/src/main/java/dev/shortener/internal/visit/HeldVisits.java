@@ -3,8 +3,9 @@ package dev.shortener.internal.visit;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.Secret;
-import dev.shortener.store.Tally;
+import dev.shortener.internal.journal.LinkVisits;
 import dev.shortener.visit.Visitor;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,14 +18,12 @@ final class HeldVisits {
     /** Keeps one tally well inside a batch. */
     private static final int MAX_TALLY_WEIGHT = TallyBatch.MAX_WEIGHT / 3;
 
-    private record Key(Code code, List<String> tags) {}
-
-    private record Closed(Tally tally, int weight) {}
+    private record Key(Code code, Instant created, List<String> tags) {}
 
     private final int maxWeight;
     private final Secret secret;
     private final Map<Key, OpenTally> open = new LinkedHashMap<>();
-    private final Queue<Closed> closed = new ArrayDeque<>();
+    private final Queue<LinkVisits> closed = new ArrayDeque<>();
     private int weight;
     private long visitors;
 
@@ -41,10 +40,11 @@ final class HeldVisits {
         if (weight >= maxWeight) {
             return false;
         }
-        Key key = new Key(visit.route().code(), visit.route().campaigns());
+        Key key = new Key(
+                visit.route().code(), visit.route().created(), visit.route().campaigns());
         OpenTally tally = open.get(key);
         if (tally == null) {
-            tally = new OpenTally(key.code(), key.tags());
+            tally = new OpenTally(visit.route());
             open.put(key, tally);
         } else {
             weight -= tally.weight();
@@ -64,25 +64,23 @@ final class HeldVisits {
      * Takes back a tally that the store turned down because its link changed. Its visitors were redirected already, so
      * it is sent again without a version, which a store always counts.
      */
-    synchronized void add(Tally tally) {
-        int size = tally.rows().size() + tally.addresses().size();
-        closed.add(new Closed(
-                new Tally(tally.code(), null, tally.visitors(), tally.rows(), tally.addresses(), tally.tags()), size));
-        weight += size;
+    synchronized void add(LinkVisits tally) {
+        closed.add(tally);
+        weight += tally.weight();
         visitors += tally.visitors();
     }
 
     /** Takes about one batch's worth; none if nothing is held. */
-    synchronized List<Tally> take() {
+    synchronized List<LinkVisits> take() {
         open.values().forEach(this::close);
         open.clear();
-        List<Tally> taken = new ArrayList<>();
+        List<LinkVisits> taken = new ArrayList<>();
         int limit = weight - TallyBatch.MAX_WEIGHT;
         while (!closed.isEmpty() && taken.size() < Limits.STORE_CALL && weight > limit) {
-            Closed next = closed.remove();
-            taken.add(next.tally());
+            LinkVisits next = closed.remove();
+            taken.add(next);
             weight -= next.weight();
-            visitors -= next.tally().visitors();
+            visitors -= next.visitors();
         }
         return taken;
     }
@@ -92,6 +90,6 @@ final class HeldVisits {
     }
 
     private void close(OpenTally tally) {
-        closed.add(new Closed(tally.close(null), tally.weight()));
+        closed.add(tally.close());
     }
 }

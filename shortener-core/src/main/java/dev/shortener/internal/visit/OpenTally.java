@@ -1,49 +1,46 @@
 package dev.shortener.internal.visit;
 
-import dev.shortener.code.Code;
 import dev.shortener.internal.Secret;
-import dev.shortener.internal.stats.CounterRows;
-import dev.shortener.store.Dimension;
-import dev.shortener.store.Row;
-import dev.shortener.store.Tally;
+import dev.shortener.internal.journal.LinkVisits;
+import dev.shortener.internal.journal.VisitKind;
+import dev.shortener.stats.Combination;
 import dev.shortener.visit.Visitor;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A tally that visits are still being added to. Not thread-safe. */
+/** Visits to one link, to which more can be added. Not thread-safe. */
 final class OpenTally {
-    private final Code code;
-    private final List<String> tags;
-    private final Map<Row, Long> rows = new HashMap<>();
-    private final Set<Long> addresses = new HashSet<>();
+
+    private final Route route;
+    private final Map<VisitKind, Long> kinds = new LinkedHashMap<>(2);
+    private final Set<Long> addresses = new HashSet<>(2);
     private long visitors;
     private @Nullable String lastAddress;
 
-    OpenTally(Code code, List<String> tags) {
-        this.code = code;
-        this.tags = tags;
+    OpenTally(Route route) {
+        this.route = route;
     }
 
     void add(PendingVisit visit, Secret secret) {
         Visitor visitor = visit.visitor();
         if (visitor.kind() == Visitor.Kind.BOT) {
-            count(CounterRows.BOTS);
+            count(visit, Combination.BOT);
         } else if (visitor.kind() == Visitor.Kind.PERSON) {
             visitors++;
-            count(new Row(Dimension.BROWSER, visitor.browser()));
-            count(new Row(Dimension.SYSTEM, visitor.system()));
-            count(new Row(Dimension.DEVICE, visitor.device()));
-            count(new Row(Dimension.REFERRER, visitor.referrer()));
-            count(new Row(Dimension.COUNTRY, visitor.country()));
-            count(visit.moment().day());
-            count(visit.moment().hour());
-            if (visit.variant() != null) {
-                count(visit.variant());
-            }
+            count(
+                    visit,
+                    new Combination(
+                            visitor.browser(),
+                            visitor.system(),
+                            visitor.device(),
+                            visitor.referrer(),
+                            visitor.country(),
+                            visit.variant(),
+                            "",
+                            false));
             String address = visitor.address().orElse(null);
             if (address != null && !address.equals(lastAddress)) {
                 addresses.add(secret.signToLong("address", address));
@@ -52,21 +49,20 @@ final class OpenTally {
         }
     }
 
-    /** The work that it asks of a store: each row goes to the link, and again to every tag. */
     int weight() {
-        return 1 + rows.size() * (1 + tags.size()) + addresses.size();
+        return close().weight();
     }
 
     long visitors() {
         return visitors;
     }
 
-    /** The finished tally, which shares this one's collections, so nothing may be added afterwards. */
-    Tally close(@Nullable String version) {
-        return new Tally(code, version, visitors, rows, addresses, tags);
+    /** Shares this tally's collections, so nothing may be added while it is in use. */
+    LinkVisits close() {
+        return new LinkVisits(route.code(), route.created(), route.limited(), route.campaigns(), kinds, addresses);
     }
 
-    private void count(Row row) {
-        rows.merge(row, 1L, Long::sum);
+    private void count(PendingVisit visit, Combination who) {
+        kinds.merge(new VisitKind(visit.moment().day(), visit.moment().hour(), who), 1L, Long::sum);
     }
 }

@@ -26,11 +26,13 @@ import org.jspecify.annotations.Nullable;
  * @param fallback the location for the visitors of an ended link; null for none
  * @param opens the first millisecond in which it redirects
  * @param closes the first in which it no longer does
+ * @param limited whether it has a visit limit
  * @param guarded whether it has a visit limit or a password, or asks for confirmation
  */
 record Route(
         Code code,
         String version,
+        Instant created,
         Destination own,
         @Nullable Chooser chooser,
         @Nullable String fallback,
@@ -38,11 +40,12 @@ record Route(
         boolean forwardsPath,
         long opens,
         long closes,
+        boolean limited,
         boolean guarded,
         boolean asksToConfirm,
         @Nullable String passwordHash,
         List<String> campaigns) {
-    private static final int FIXED_BYTES = 352;
+    private static final int FIXED_BYTES = 384;
     private static final int BYTES_PER_TAG = 48;
 
     static Route of(StoredLink link, StoredFields fields, RedirectKind usualKind) {
@@ -54,6 +57,7 @@ record Route(
         return new Route(
                 link.code(),
                 link.version(),
+                link.created(),
                 Destination.of(link.code(), link.target(), kind, null),
                 fields.varies() ? new Chooser(link.code(), values, kind) : null,
                 fallback == null ? null : Location.of(new Target(fallback)),
@@ -61,10 +65,11 @@ record Route(
                 fields.has(LinkField.FORWARD_PATH),
                 start == null ? Long.MIN_VALUE : start.toEpochMilli(),
                 end == null ? Long.MAX_VALUE : end.toEpochMilli(),
+                link.maxVisits() > 0,
                 fields.isGuarded(),
                 fields.has(LinkField.CONFIRM),
                 fields.passwordHash(),
-                fields.campaigns(link.creator()));
+                fields.campaigns(link));
     }
 
     boolean isOpenAt(long millis) {

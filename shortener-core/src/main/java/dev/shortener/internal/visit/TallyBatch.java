@@ -2,8 +2,9 @@ package dev.shortener.internal.visit;
 
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.Secret;
+import dev.shortener.internal.journal.LinkVisits;
+import dev.shortener.internal.journal.VisitSink.Claim;
 import dev.shortener.store.StatsRepository;
-import dev.shortener.store.Tally;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,12 +22,12 @@ final class TallyBatch {
      * verdict: {@code waiting} is then empty, and {@code served} says whether they were redirected.
      */
     static final class Entry {
-        private Tally tally;
+        private Claim claim;
         private List<PendingVisit> waiting;
         private boolean served;
 
-        Entry(Tally tally, List<PendingVisit> waiting) {
-            this.tally = tally;
+        Entry(Claim claim, List<PendingVisit> waiting) {
+            this.claim = claim;
             this.waiting = waiting;
         }
     }
@@ -55,7 +56,7 @@ final class TallyBatch {
             Route route = visit.route();
             Folding folding = route.guarded() ? null : byVersion.get(route.version());
             if (folding == null || !folding.route().code().equals(route.code())) {
-                folding = new Folding(route, new OpenTally(route.code(), route.campaigns()), new ArrayList<>());
+                folding = new Folding(route, new OpenTally(route), new ArrayList<>());
                 byVersion.put(route.version(), folding);
                 all.add(folding);
             } else {
@@ -66,33 +67,34 @@ final class TallyBatch {
             weight += folding.tally().weight();
         }
         List<Entry> entries = new ArrayList<>(all.size());
-        all.forEach(
-                each -> entries.add(new Entry(each.tally().close(each.route().version()), each.visits())));
+        all.forEach(each -> entries.add(
+                new Entry(new Claim(each.tally().close(), each.route().version()), each.visits())));
         return new TallyBatch(entries, taken);
     }
 
     /** A batch of visits that were redirected during an outage, and that nobody waits for. */
-    static TallyBatch ofServed(List<Tally> tallies) {
-        List<Entry> entries =
-                tallies.stream().map(tally -> new Entry(tally, List.of())).toList();
+    static TallyBatch ofServed(List<LinkVisits> tallies) {
+        List<Entry> entries = tallies.stream()
+                .map(tally -> new Entry(new Claim(tally, null), List.of()))
+                .toList();
         entries.forEach(entry -> entry.served = true);
         return new TallyBatch(
-                entries, (int) tallies.stream().mapToLong(Tally::visitors).sum());
+                entries, (int) tallies.stream().mapToLong(LinkVisits::visitors).sum());
     }
 
     int visits() {
         return visits;
     }
 
-    List<Tally> tallies() {
-        return entries.stream().map(entry -> entry.tally).toList();
+    List<Claim> claims() {
+        return entries.stream().map(entry -> entry.claim).toList();
     }
 
     /** The visitors that were redirected without a verdict. */
     long servedVisitors() {
         return entries.stream()
                 .filter(entry -> entry.served)
-                .mapToLong(entry -> entry.tally.visitors())
+                .mapToLong(entry -> entry.claim.visits().visitors())
                 .sum();
     }
 
@@ -101,12 +103,12 @@ final class TallyBatch {
      *
      * @param uncounted takes each tally whose visitors were redirected already, but which the store turned down
      */
-    void settle(List<StatsRepository.Verdict> verdicts, Consumer<Tally> uncounted) {
+    void settle(List<StatsRepository.Verdict> verdicts, Consumer<LinkVisits> uncounted) {
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
             StatsRepository.Verdict verdict = verdicts.get(i);
             if (entry.served && verdict != StatsRepository.Verdict.COUNTED) {
-                uncounted.accept(entry.tally);
+                uncounted.accept(entry.claim.visits());
             }
             entry.waiting.forEach(visit -> visit.verdict().complete(verdict));
         }
@@ -130,7 +132,7 @@ final class TallyBatch {
                 }
                 entry.waiting = List.of();
                 if (!entry.served) {
-                    entry.tally = new OpenTally(entry.tally.code(), List.of()).close(entry.tally.version());
+                    entry.claim = new Claim(entry.claim.visits().emptied(), entry.claim.version());
                 }
             }
         }

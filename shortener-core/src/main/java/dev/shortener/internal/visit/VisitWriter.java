@@ -5,11 +5,10 @@ import dev.shortener.StoreUnavailableException;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
 import dev.shortener.internal.Tokens;
+import dev.shortener.internal.journal.LinkVisits;
+import dev.shortener.internal.journal.VisitSink;
 import dev.shortener.internal.work.WorkQueue;
 import dev.shortener.store.StatsRepository;
-import dev.shortener.store.Store;
-import dev.shortener.store.Tally;
-import dev.shortener.store.VisitBatch;
 import java.lang.System.Logger.Level;
 import java.time.Clock;
 import java.time.Duration;
@@ -30,8 +29,7 @@ final class VisitWriter {
     /** Bounds the visits held during an outage, over all partitions. One unit of weight takes about 70 bytes. */
     private static final int MAX_HELD_WEIGHT = 600_000;
 
-    private final int partition;
-    private final StatsRepository stats;
+    private final VisitSink sink;
     private final Secret secret;
     private final Clock clock;
     private final Duration grace;
@@ -48,15 +46,14 @@ final class VisitWriter {
     /** Guarded by this, so that no visit joins the queue after an outage has emptied it. */
     private @Nullable Outage outage;
 
-    VisitWriter(int partition, Store store, Secret secret, CoreSettings settings) {
-        this.partition = partition;
-        this.stats = store.stats();
+    VisitWriter(int partition, int partitions, VisitSink sink, Secret secret, CoreSettings settings) {
+        this.sink = sink;
         this.secret = secret;
         this.clock = settings.clock();
         this.grace = settings.outageGrace();
         this.listener = settings.listener();
         this.queue = new WorkQueue<>("count-" + partition, this::run);
-        this.held = new HeldVisits(MAX_HELD_WEIGHT / store.partitions(), secret);
+        this.held = new HeldVisits(MAX_HELD_WEIGHT / partitions, secret);
     }
 
     void submit(PendingVisit visit) {
@@ -107,7 +104,7 @@ final class VisitWriter {
     private @Nullable TallyBatch next() {
         List<PendingVisit> visits = sentHeldLast ? queue.poll(MAX_VISITS) : List.of();
         if (visits.isEmpty()) {
-            List<Tally> served = held.take();
+            List<LinkVisits> served = held.take();
             if (!served.isEmpty()) {
                 sentHeldLast = true;
                 return TallyBatch.ofServed(served);
@@ -128,9 +125,8 @@ final class VisitWriter {
         sequence++;
         while (true) {
             boolean lastTry = queue.isClosed();
-            VisitBatch call = new VisitBatch(partition, id, sequence, batch.tallies());
             try {
-                List<StatsRepository.Verdict> verdicts = stats.count(call, clock.instant());
+                List<StatsRepository.Verdict> verdicts = sink.count(id, sequence, batch.claims());
                 endOutage();
                 batch.settle(verdicts, held::add);
                 listener.batchCounted(batch.visits());

@@ -16,6 +16,7 @@ import dev.shortener.internal.link.Passwords;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.target.ForwardedPath;
 import dev.shortener.internal.work.Workers;
+import dev.shortener.link.Variant;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StatsRepository.Verdict;
 import dev.shortener.store.StoredLink;
@@ -123,23 +124,31 @@ public final class Visits {
                 return completedFuture(expired ? ENDED : UNKNOWN);
             }
             StoredLink link = counted.link();
-            long now = settings.clock().millis();
-            Route route = cache.get(link.code());
-            if (route == null || !route.version().equals(link.version())) {
-                StoredFields fields = StoredFields.of(link);
-                route = Route.of(link, fields, settings.redirect());
-                if (isBlocked(fields)) {
-                    cache.remove(link.code());
-                    return completedFuture(now >= route.closes() ? ENDED : UNKNOWN);
-                }
-                cache.put(route);
+            Route cached = cache.get(link.code());
+            if (cached != null && cached.version().equals(link.version())) {
+                return admitIfOpen(new Attempt(visit, cached, reloads), found.rest());
             }
-            if (!route.isOpenAt(now)) {
+            StoredFields fields = StoredFields.of(link);
+            Route route = Route.of(link, fields, settings.redirect());
+            if (isBlocked(fields)) {
                 cache.remove(link.code());
-                return completedFuture(now >= route.closes() ? route.ended(visit) : UNKNOWN);
+                return completedFuture(settings.clock().millis() >= route.closes() ? ENDED : UNKNOWN);
             }
-            return admit(new Attempt(visit, route, reloads), found.rest(), now);
+            return counter.prepare(link).thenCompose(ready -> {
+                cache.put(route);
+                return admitIfOpen(new Attempt(visit, route, reloads), found.rest());
+            });
         });
+    }
+
+    private CompletableFuture<Resolution> admitIfOpen(Attempt attempt, ForwardedPath rest) {
+        Route route = attempt.route();
+        long now = settings.clock().millis();
+        if (route.isOpenAt(now)) {
+            return admit(attempt, rest, now);
+        }
+        cache.remove(route.code());
+        return completedFuture(now >= route.closes() ? route.ended(attempt.visit()) : UNKNOWN);
     }
 
     private CompletableFuture<Resolution> admit(Attempt attempt, ForwardedPath rest, long now) {
@@ -158,7 +167,7 @@ public final class Visits {
             return answer(attempt, counter.count(route, visitor, to.variant()), () -> redirect);
         }
         if (visitor.kind() != Visitor.Kind.PERSON) {
-            return answer(attempt, counter.count(route, visitor, null), Resolution.Withheld::new);
+            return answer(attempt, counter.count(route, visitor, Variant.DEFAULT), Resolution.Withheld::new);
         }
         String hash = route.passwordHash();
         if (hash == null && route.asksToConfirm() && !visit.isConfirmed()) {

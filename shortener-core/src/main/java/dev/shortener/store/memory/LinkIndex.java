@@ -5,16 +5,18 @@ import dev.shortener.internal.Text;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Page;
 import dev.shortener.store.Position;
+import dev.shortener.store.Row;
 import dev.shortener.store.StoredLink;
-import dev.shortener.store.Tally;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -78,9 +80,9 @@ final class LinkIndex {
         });
     }
 
-    void count(Entry entry, Tally tally) {
+    void count(Entry entry, long visitors, Map<Row, Long> rows, Set<Long> addresses) {
         ranking.remove(entry);
-        entry.counters().add(tally.visitors(), tally.rows(), tally.addresses());
+        entry.counters().add(visitors, rows, addresses);
         rank(entry);
     }
 
@@ -104,11 +106,7 @@ final class LinkIndex {
     }
 
     List<CountedLink> mostViewed(int limit, Instant now) {
-        return ranking.stream()
-                .filter(entry -> !entry.link().isExpiredAt(now))
-                .limit(limit)
-                .map(Entry::counted)
-                .toList();
+        return visited(false, now).limit(limit).map(Entry::counted).toList();
     }
 
     /** Reclaims some expired links, and tells whether more are waiting. */
@@ -124,8 +122,17 @@ final class LinkIndex {
         return expired(now).findAny().isPresent();
     }
 
-    Stream<ScopeCounters> counters() {
-        return byAge.values().stream().map(Entry::counters);
+    Stream<Entry> all() {
+        return byAge.values().stream();
+    }
+
+    /** The visited links that have expired and are kept, or else those that have not expired, most visitors first. */
+    Stream<Entry> visited(boolean expired, Instant now) {
+        return expired
+                ? all().filter(entry -> entry.link().kept()
+                        && entry.link().isExpiredAt(now)
+                        && entry.counters().visitors() > 0)
+                : ranking.stream().filter(entry -> !entry.link().isExpiredAt(now));
     }
 
     private Stream<Entry> expired(Instant now) {

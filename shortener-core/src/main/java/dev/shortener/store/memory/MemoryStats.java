@@ -3,6 +3,7 @@ package dev.shortener.store.memory;
 import dev.shortener.code.Code;
 import dev.shortener.internal.SharedRows;
 import dev.shortener.internal.Text;
+import dev.shortener.internal.Verdicts;
 import dev.shortener.stats.TagCount;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
@@ -10,10 +11,12 @@ import dev.shortener.store.Dimension;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Insertion.Option;
 import dev.shortener.store.LinkTotals;
+import dev.shortener.store.Page;
+import dev.shortener.store.RankedLink;
+import dev.shortener.store.RankingQuery;
 import dev.shortener.store.Row;
 import dev.shortener.store.Scope;
 import dev.shortener.store.StatsRepository;
-import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tally;
 import dev.shortener.store.VisitBatch;
 import java.time.Duration;
@@ -26,6 +29,9 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 final class MemoryStats implements StatsRepository {
@@ -46,29 +52,35 @@ final class MemoryStats implements StatsRepository {
     @Override
     public List<Verdict> count(VisitBatch batch, Instant now) {
         synchronized (links) {
-            Receipt last = receipts.get(batch.writer());
-            if (last != null && last.sequence() == batch.sequence()) {
-                return last.verdicts();
-            }
-            if (last != null && last.sequence() > batch.sequence()) {
-                throw new IllegalStateException(
-                        "Batch " + batch.sequence() + " came after batch " + last.sequence() + ".");
-            }
-            List<Verdict> verdicts = new ArrayList<>();
-            batch.tallies().forEach(tally -> verdicts.add(countOne(tally, now)));
-            receipts.put(
-                    batch.writer(), new Receipt(batch.sequence(), List.copyOf(verdicts), now.plus(RECEIPT_LIFETIME)));
-            return verdicts;
+            return once(
+                    batch.writer(),
+                    batch.sequence(),
+                    now,
+                    () -> batch.tallies().stream()
+                            .map(tally -> countOne(tally, now))
+                            .toList());
         }
+    }
+
+    /** Runs a batch unless it is a repeat. The caller holds the lock. */
+    List<Verdict> once(String writer, long sequence, Instant now, Supplier<List<Verdict>> batch) {
+        Receipt last = receipts.get(writer);
+        if (last != null && last.sequence() == sequence) {
+            return last.verdicts();
+        }
+        if (last != null && last.sequence() > sequence) {
+            throw new IllegalStateException("Batch " + sequence + " came after batch " + last.sequence() + ".");
+        }
+        List<Verdict> verdicts = batch.get();
+        receipts.put(writer, new Receipt(sequence, verdicts, now.plus(RECEIPT_LIFETIME)));
+        return verdicts;
     }
 
     private Verdict countOne(Tally tally, Instant now) {
         Optional<LinkIndex.Entry> entry = links.find(tally.code(), now);
-        Verdict verdict = tally.version() == null
-                ? Verdict.COUNTED
-                : entry.map(found -> judge(tally, found)).orElse(Verdict.GONE);
+        Verdict verdict = judge(entry, tally.version(), tally.visitors());
         if (verdict == Verdict.COUNTED) {
-            entry.ifPresent(found -> links.count(found, tally));
+            entry.ifPresent(found -> links.count(found, tally.visitors(), tally.rows(), tally.addresses()));
             Map<Row, Long> shared = SharedRows.of(tally.rows());
             service.add(tally.visitors(), shared, tally.addresses());
             tally.tags().forEach(name -> tag(name).add(tally.visitors(), shared, Set.of()));
@@ -76,13 +88,14 @@ final class MemoryStats implements StatsRepository {
         return verdict;
     }
 
-    private static Verdict judge(Tally tally, LinkIndex.Entry entry) {
-        StoredLink link = entry.link();
-        if (!link.version().equals(tally.version())) {
-            return Verdict.CHANGED;
-        }
-        long room = link.maxVisits() - entry.counters().visitors();
-        return link.maxVisits() > 0 && room < Math.max(1, tally.visitors()) ? Verdict.USED_UP : Verdict.COUNTED;
+    static Verdict judge(Optional<LinkIndex.Entry> found, @Nullable String version, long visitors) {
+        return Verdicts.of(
+                found.map(entry -> new Verdicts.Link(
+                        entry.link().version(),
+                        entry.link().maxVisits(),
+                        entry.counters().visitors())),
+                version,
+                visitors);
     }
 
     @Override
@@ -96,7 +109,8 @@ final class MemoryStats implements StatsRepository {
         }
     }
 
-    private Optional<ScopeCounters> find(Scope scope, Instant now) {
+    /** The caller holds the lock. */
+    Optional<ScopeCounters> find(Scope scope, Instant now) {
         return switch (scope.kind()) {
             case LINK -> links.find(Code.ofKey(scope.name()), now).map(LinkIndex.Entry::counters);
             case TAG -> Optional.ofNullable(tags.get(scope.name()));
@@ -115,6 +129,20 @@ final class MemoryStats implements StatsRepository {
     public List<CountedLink> mostViewed(int limit, Instant now) {
         synchronized (links) {
             return links.mostViewed(limit, now);
+        }
+    }
+
+    @Override
+    public Page<RankedLink, String> ranking(RankingQuery query, Instant now) {
+        int skipped = query.cursor() == null ? 0 : Integer.parseInt(query.cursor());
+        synchronized (links) {
+            List<RankedLink> page = links.visited(query.expired(), now)
+                    .skip(skipped)
+                    .limit(RankingQuery.PAGE)
+                    .map(entry ->
+                            RankedLink.of(entry.link().code(), entry.counters().read(Set.of(Dimension.DAY)), query))
+                    .toList();
+            return new Page<>(page, page.size() < RankingQuery.PAGE ? null : Integer.toString(skipped + page.size()));
         }
     }
 
@@ -143,12 +171,7 @@ final class MemoryStats implements StatsRepository {
     @Override
     public void restore(Scope scope, Counts counts, long createdLinks, Instant now) {
         synchronized (links) {
-            ScopeCounters counters = switch (scope.kind()) {
-                case LINK -> throw new IllegalArgumentException("A link's numbers come with its insertion.");
-                case TAG -> tag(scope.name());
-                case SERVICE -> service;
-            };
-            if (counters.restore(counts)) {
+            if (shared(scope).restore(counts)) {
                 created += createdLinks;
             }
         }
@@ -173,10 +196,27 @@ final class MemoryStats implements StatsRepository {
         receipts.values().removeIf(receipt -> receipt.until().isBefore(now));
         if (now.isAfter(nextHourSweep)) {
             nextHourSweep = now.plus(Duration.ofHours(1));
-            service.dropOldHours(now);
-            tags.values().forEach(counters -> counters.dropOldHours(now));
-            links.counters().forEach(counters -> counters.dropOldHours(now));
+            scopes().forEach(scope -> scope.getValue().dropOldHours(now));
         }
+    }
+
+    /** The caller holds the lock. */
+    Stream<Map.Entry<Scope, ScopeCounters>> scopes() {
+        return Stream.of(
+                        Stream.of(Map.entry(Scope.SERVICE, service)),
+                        tags.entrySet().stream().map(tag -> Map.entry(Scope.tag(tag.getKey()), tag.getValue())),
+                        links.all()
+                                .map(entry -> Map.entry(Scope.link(entry.link().code()), entry.counters())))
+                .flatMap(Function.identity());
+    }
+
+    /** The service's or a tag's counters, which lists the tag. The caller holds the lock. */
+    ScopeCounters shared(Scope scope) {
+        return switch (scope.kind()) {
+            case LINK -> throw new IllegalArgumentException("A link's numbers come with its insertion.");
+            case TAG -> tag(scope.name());
+            case SERVICE -> service;
+        };
     }
 
     private ScopeCounters tag(String name) {

@@ -1,9 +1,11 @@
 package dev.shortener.store.memory;
 
+import dev.shortener.Experimental;
 import dev.shortener.store.IdGenerator;
 import dev.shortener.store.KeyRepository;
 import dev.shortener.store.MetaRepository;
 import dev.shortener.store.RecordRepository;
+import dev.shortener.store.ReportStore;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
 import dev.shortener.store.UrlRepository;
@@ -13,6 +15,8 @@ import java.util.Optional;
 public final class MemoryStore implements Store {
     private final LinkIndex links = new LinkIndex();
     private final MemoryStats stats = new MemoryStats(links);
+    private final MemoryDetails details = new MemoryDetails(links, stats);
+    private final ReportStore reports = new ReportStore(new MemoryJournal(links, stats, details), details);
     private final MemoryRecords records = new MemoryRecords();
     private final MemoryUrls urls = new MemoryUrls(links, stats, records);
     private final MemoryIds ids = new MemoryIds();
@@ -54,6 +58,12 @@ public final class MemoryStore implements Store {
     @Override
     public Optional<RecordRepository> records() {
         return Optional.of(records);
+    }
+
+    @Experimental
+    @Override
+    public Optional<ReportStore> reports() {
+        return Optional.of(reports);
     }
 
     /** Always succeeds. */

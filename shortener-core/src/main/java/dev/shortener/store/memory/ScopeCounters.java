@@ -16,11 +16,16 @@ final class ScopeCounters {
     private final int nameLimit;
     private final Map<Dimension, Map<String, Long>> dimensions = new EnumMap<>(Dimension.class);
     private final Set<Long> addresses = new HashSet<>();
+    private final ScopeDetail detail = new ScopeDetail();
     private long visitors;
     private boolean restored;
 
     ScopeCounters(Scope.Kind kind) {
         nameLimit = kind.nameLimit();
+    }
+
+    ScopeDetail detail() {
+        return detail;
     }
 
     long visitors() {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.code.Code;
 import dev.shortener.link.RedirectKind;
+import dev.shortener.link.Variant;
 import dev.shortener.visit.Resolution;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,13 +52,15 @@ class RouteCacheTest {
         return new Route(
                 new Code(code),
                 "v",
-                new Destination(redirect, null, false),
+                Instant.EPOCH,
+                new Destination(redirect, Variant.DEFAULT, false),
                 null,
                 null,
                 false,
                 false,
                 0,
                 Long.MAX_VALUE,
+                false,
                 false,
                 false,
                 null,

@@ -29,10 +29,11 @@ public record ConfiguredShortener(Store store, Shortener shortener) implements A
      * @throws StoreUnavailableException if the store cannot be opened; this class's other factory methods throw it too
      */
     public static ConfiguredShortener open(ServiceSettings settings, ShortenerListener listener) {
-        return StoreWait.open(
-                () -> on(() -> StoreFactory.open(settings), builder(settings).listener(listener)::store),
-                START_WAIT,
-                LOG::warn);
+        ShortenerBuilder builder = builder(settings)
+                .reportDays(settings.get(Setting.REPORTS_DAYS))
+                .reportMegabytes(settings.get(Setting.REPORTS_MEGABYTES))
+                .listener(listener);
+        return StoreWait.open(() -> on(() -> StoreFactory.open(settings), builder::store), START_WAIT, LOG::warn);
     }
 
     /** Opens the store for a command that adds to it, making it if need be. */
@@ -76,10 +77,13 @@ public record ConfiguredShortener(Store store, Shortener shortener) implements A
 
     /**
      * Uses the time zone recorded in the store, because a command counts no visits and may be run without the service's
-     * settings.
+     * settings. For the same reason, the store's limits on detail hold unless the settings name others.
      */
     private static ConfiguredShortener forCommand(Supplier<Store> opening, ServiceSettings settings) {
-        return on(opening, builder(settings).keepStoredTimeZone()::store);
+        ShortenerBuilder builder = builder(settings).keepStoredTimeZone();
+        settings.findGiven(Setting.REPORTS_DAYS).ifPresent(builder::reportDays);
+        settings.findGiven(Setting.REPORTS_MEGABYTES).ifPresent(builder::reportMegabytes);
+        return on(opening, builder::store);
     }
 
     private static ConfiguredShortener on(Supplier<Store> opening, Function<Store, ShortenerBuilder> setUp) {

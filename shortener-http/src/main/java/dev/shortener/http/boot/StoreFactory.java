@@ -74,7 +74,9 @@ final class StoreFactory {
     }
 
     private static RedisOptions options(ServiceSettings settings) {
-        RedisOptions options = RedisOptions.defaults().withTimeout(settings.get(Setting.REDIS_TIMEOUT));
+        RedisOptions options = RedisOptions.defaults()
+                .withTimeout(settings.get(Setting.REDIS_TIMEOUT))
+                .withTimeSeries(settings.get(Setting.REDIS_TIME_SERIES));
         options = settings.find(Setting.REDIS_NAMESPACE)
                 .map(options::withNamespace)
                 .orElse(options);

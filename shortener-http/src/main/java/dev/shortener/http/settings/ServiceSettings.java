@@ -74,6 +74,11 @@ public final class ServiceSettings {
         return Optional.ofNullable((T) values.get(setting));
     }
 
+    /** The value, unless it is only the default. */
+    public <T> Optional<T> findGiven(Setting<T> setting) {
+        return find(setting).filter(value -> given.contains(setting));
+    }
+
     /** The base URL, with no slash at the end. */
     public String baseUrl() {
         return baseUrl.toString();

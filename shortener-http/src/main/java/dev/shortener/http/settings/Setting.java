@@ -54,6 +54,7 @@ public final class Setting<T> {
             one("redis.partitions", null, redis(SettingParsers::count, RedisOptions::withPartitions));
     public static final Setting<Duration> REDIS_TIMEOUT =
             one("redis.timeout", "2s", redis(SettingParsers::duration, RedisOptions::withTimeout));
+    public static final Setting<Boolean> REDIS_TIME_SERIES = one("redis.time-series", "false", SettingParsers::flag);
     public static final Setting<Duration> OUTAGE_GRACE =
             one("outage-grace", "10m", core(SettingParsers::duration, ShortenerBuilder::outageGrace));
     public static final Setting<Duration> TOMBSTONE_TTL =
@@ -94,6 +95,10 @@ public final class Setting<T> {
             null,
             checked(String::strip, name -> VisitorClassifier.builder().countryHeader(name)));
     public static final Setting<ZoneId> TIME_ZONE = one("time-zone", "UTC", SettingParsers::zone);
+    public static final Setting<Integer> REPORTS_DAYS =
+            one("reports.days", "400", core(SettingParsers::count, ShortenerBuilder::reportDays));
+    public static final Setting<Integer> REPORTS_MEGABYTES =
+            one("reports.megabytes", "1024", core(SettingParsers::count, ShortenerBuilder::reportMegabytes));
 
     private final String name;
     private final @Nullable String fallback;

@@ -53,6 +53,14 @@ final class SettingParsers {
         return number(0, 1_000_000_000).apply(text);
     }
 
+    static boolean flag(String text) {
+        return switch (text.strip().toLowerCase(Locale.ROOT)) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw takes("true or false");
+        };
+    }
+
     static <E extends Enum<E>> Function<String, E> choice(Class<E> type) {
         return text -> EnumNames.parse(type, text.strip()).orElseThrow(() -> takes(EnumNames.choices(type)));
     }

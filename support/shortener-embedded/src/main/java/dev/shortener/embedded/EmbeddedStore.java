@@ -6,6 +6,7 @@ import dev.shortener.store.IdGenerator;
 import dev.shortener.store.KeyRepository;
 import dev.shortener.store.MetaRepository;
 import dev.shortener.store.RecordRepository;
+import dev.shortener.store.ReportStore;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
 import dev.shortener.store.StoreFormat;
@@ -74,6 +75,14 @@ public final class EmbeddedStore implements Store {
     @Override
     public Optional<RecordRepository> records() {
         return RecordTable.existsIn(database.version()) ? Optional.of(new SqliteRecords(database)) : Optional.empty();
+    }
+
+    @Experimental
+    @Override
+    public Optional<ReportStore> reports() {
+        return database.version() >= 2
+                ? Optional.of(new ReportStore(new SqliteJournal(database), new SqliteDetails(database)))
+                : Optional.empty();
     }
 
     @Experimental

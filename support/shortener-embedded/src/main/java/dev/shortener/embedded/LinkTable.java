@@ -2,6 +2,7 @@ package dev.shortener.embedded;
 
 import dev.shortener.code.Code;
 import dev.shortener.internal.TextBudget;
+import dev.shortener.internal.Verdicts;
 import dev.shortener.link.Target;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.LinkTotals;
@@ -26,7 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class LinkTable {
     /** The columns that a write or a visit is checked against, without the link's long target and attributes. */
-    record Head(long id, String version, long maxVisits, ScopeRow scope) {}
+    record Head(String version, Instant created, long maxVisits, ScopeRow scope) {
+
+        Verdicts.Link toCheck() {
+            return new Verdicts.Link(version, maxVisits, scope.visitors());
+        }
+    }
 
     /** A condition that matches the code in parameter 1 exactly. Its NOCASE half lets SQLite use the index. */
     static final String HAS_CODE = "code = ?1 COLLATE NOCASE AND code = ?1";
@@ -49,11 +55,27 @@ final class LinkTable {
 
     Optional<Head> head(Code code) {
         return sql.find(
-                "SELECT " + ScopeRow.COLUMNS + ", id, version, max_visits" + WITH_SCOPES + HAS_CODE + " AND " + EXISTS,
+                "SELECT " + ScopeRow.COLUMNS + ", id, version, max_visits, created" + WITH_SCOPES + HAS_CODE + " AND "
+                        + EXISTS,
                 row -> new Head(
-                        row.getLong(5), row.getString(6), row.getLong(7), new ScopeRow(sql, row.getLong(5), row)),
+                        row.getString(6),
+                        ofMicros(row.getLong(8)),
+                        row.getLong(7),
+                        new ScopeRow(sql, row.getLong(5), row)),
                 code.key(),
                 now.toEpochMilli());
+    }
+
+    /** Whether the link has this version, and no visit limit. */
+    boolean isUnlimited(Code code, String version) {
+        return sql.find(
+                        "SELECT 1 FROM links WHERE " + HAS_CODE + " AND " + EXISTS
+                                + " AND version = ?3 AND max_visits = 0",
+                        row -> true,
+                        code.key(),
+                        now.toEpochMilli(),
+                        version)
+                .isPresent();
     }
 
     /** The links with this code in any letter case. */
@@ -165,13 +187,17 @@ final class LinkTable {
                 row.getString(3),
                 row.getString(4),
                 row.getString(5),
-                Instant.EPOCH.plus(row.getLong(6), ChronoUnit.MICROS),
+                ofMicros(row.getLong(6)),
                 row.getObject(7) == null ? null : Instant.ofEpochMilli(row.getLong(7)),
                 row.getBoolean(8),
                 row.getBoolean(9),
                 row.getLong(10),
                 AttributeBlob.decode(row.getBytes(11)));
         return new CountedLink(link, row.getLong(12));
+    }
+
+    private static Instant ofMicros(long micros) {
+        return Instant.EPOCH.plus(micros, ChronoUnit.MICROS);
     }
 
     private static long micros(Instant time) {

@@ -2,10 +2,10 @@ package dev.shortener.embedded;
 
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.StatsRepository.Verdict;
-import dev.shortener.store.VisitBatch;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * The table {@code receipts}, which holds each writer's last batch of visits, so that a repeat of it is not counted
@@ -13,7 +13,7 @@ import java.util.Optional;
  */
 final class ReceiptTable {
     /** A batch's sequence number, and the verdicts that it got. */
-    record Receipt(long sequence, List<Verdict> verdicts) {}
+    private record Receipt(long sequence, List<Verdict> verdicts) {}
 
     // A verdict is stored as the letter that has the same index in LETTERS.
     private static final List<Verdict> VERDICTS =
@@ -22,7 +22,21 @@ final class ReceiptTable {
 
     private ReceiptTable() {}
 
-    static Optional<Receipt> find(Sql sql, String writer) {
+    /** Runs a batch unless it is a repeat, which gets the first verdicts. */
+    static List<Verdict> once(Sql sql, String writer, long sequence, Instant now, Supplier<List<Verdict>> batch) {
+        Receipt last = find(sql, writer).orElse(null);
+        if (last != null && last.sequence() == sequence) {
+            return last.verdicts();
+        }
+        if (last != null && last.sequence() > sequence) {
+            throw new IllegalStateException("Batch " + sequence + " came after batch " + last.sequence() + ".");
+        }
+        List<Verdict> verdicts = batch.get();
+        save(sql, writer, sequence, verdicts, now);
+        return verdicts;
+    }
+
+    private static Optional<Receipt> find(Sql sql, String writer) {
         return sql.find(
                 "SELECT sequence, verdicts FROM receipts WHERE writer = ?",
                 row -> new Receipt(
@@ -34,16 +48,11 @@ final class ReceiptTable {
                 writer);
     }
 
-    static void save(Sql sql, VisitBatch batch, List<Verdict> verdicts, Instant now) {
+    private static void save(Sql sql, String writer, long sequence, List<Verdict> verdicts, Instant now) {
         StringBuilder letters = new StringBuilder();
         verdicts.forEach(verdict -> letters.append(LETTERS.charAt(VERDICTS.indexOf(verdict))));
         long until = now.plus(StatsRepository.RECEIPT_LIFETIME).toEpochMilli();
-        sql.update(
-                "REPLACE INTO receipts VALUES (?, ?, ?, ?)",
-                batch.writer(),
-                batch.sequence(),
-                letters.toString(),
-                until);
+        sql.update("REPLACE INTO receipts VALUES (?, ?, ?, ?)", writer, sequence, letters.toString(), until);
     }
 
     /**

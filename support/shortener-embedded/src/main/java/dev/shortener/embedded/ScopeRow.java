@@ -1,15 +1,20 @@
 package dev.shortener.embedded;
 
+import dev.shortener.code.Code;
+import dev.shortener.internal.DayRows;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
+import dev.shortener.store.Scope;
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -58,6 +63,24 @@ final class ScopeRow {
                 .get(0);
     }
 
+    /** Empty for a link or a tag that does not exist. */
+    static Optional<ScopeRow> find(Sql sql, Scope scope, Instant now) {
+        return switch (scope.kind()) {
+            case LINK -> new LinkTable(sql, now).head(Code.ofKey(scope.name())).map(LinkTable.Head::scope);
+            case TAG -> TagTable.find(sql, scope.name()).map(id -> load(sql, id));
+            case SERVICE -> Optional.of(load(sql, SERVICE));
+        };
+    }
+
+    long id() {
+        return id;
+    }
+
+    /** Whether it had a row when it was read. */
+    boolean isStored() {
+        return stored;
+    }
+
     long visitors() {
         return visitors;
     }
@@ -88,6 +111,16 @@ final class ScopeRow {
                     .forEach(day -> rows.merge(day.getKey(), day.getValue(), Long::sum));
         }
         return new Counts(visitors, uniques, rows);
+    }
+
+    /** Both days are included. */
+    long viewsBetween(LocalDate from, LocalDate to) {
+        return DayRows.sum(new Counts(0, 0, counters.read(Dimension.DAY)), from, to)
+                + sql.number(
+                        "SELECT sum(views) FROM days WHERE scope = ? AND day BETWEEN ? AND ?",
+                        id,
+                        from.toString(),
+                        to.toString());
     }
 
     /** Tidies some scopes that hold old hours, and tells whether more may be waiting. */

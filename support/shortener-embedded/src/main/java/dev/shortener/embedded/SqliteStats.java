@@ -1,11 +1,14 @@
 package dev.shortener.embedded;
 
-import dev.shortener.code.Code;
+import dev.shortener.internal.Verdicts;
 import dev.shortener.stats.TagCount;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.LinkTotals;
+import dev.shortener.store.Page;
+import dev.shortener.store.RankedLink;
+import dev.shortener.store.RankingQuery;
 import dev.shortener.store.Scope;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Tally;
@@ -28,30 +31,19 @@ final class SqliteStats implements StatsRepository {
 
     @Override
     public List<Verdict> count(VisitBatch batch, Instant now) {
-        return database.write(sql -> {
-            ReceiptTable.Receipt last = ReceiptTable.find(sql, batch.writer()).orElse(null);
-            if (last != null && last.sequence() == batch.sequence()) {
-                return last.verdicts();
-            }
-            if (last != null && last.sequence() > batch.sequence()) {
-                throw new IllegalStateException(
-                        "Batch " + batch.sequence() + " came after batch " + last.sequence() + ".");
-            }
+        return database.write(sql -> ReceiptTable.once(sql, batch.writer(), batch.sequence(), now, () -> {
             LinkTable links = new LinkTable(sql, now);
             SharedCounts shared = new SharedCounts();
             List<Verdict> verdicts = new ArrayList<>();
             batch.tallies().forEach(tally -> verdicts.add(countOne(tally, links, shared)));
             shared.save(sql);
-            ReceiptTable.save(sql, batch, verdicts, now);
             return verdicts;
-        });
+        }));
     }
 
     private static Verdict countOne(Tally tally, LinkTable links, SharedCounts shared) {
         Optional<LinkTable.Head> link = links.head(tally.code());
-        Verdict verdict = tally.version() == null
-                ? Verdict.COUNTED
-                : link.map(found -> judge(tally, found)).orElse(Verdict.GONE);
+        Verdict verdict = Verdicts.of(link.map(LinkTable.Head::toCheck), tally.version(), tally.visitors());
         if (verdict == Verdict.COUNTED) {
             link.ifPresent(found ->
                     found.scope().add(tally.visitors(), tally.rows(), tally.addresses(), Scope.Kind.LINK.nameLimit()));
@@ -60,28 +52,13 @@ final class SqliteStats implements StatsRepository {
         return verdict;
     }
 
-    private static Verdict judge(Tally tally, LinkTable.Head link) {
-        if (!link.version().equals(tally.version())) {
-            return Verdict.CHANGED;
-        }
-        long room = link.maxVisits() - link.scope().visitors();
-        return link.maxVisits() > 0 && room < Math.max(1, tally.visitors()) ? Verdict.USED_UP : Verdict.COUNTED;
-    }
-
     @Override
     public List<Counts> read(List<Scope> scopes, Set<Dimension> dimensions, Instant now) {
         return database.read(sql -> scopes.stream()
-                .map(scope ->
-                        find(sql, scope, now).map(row -> row.read(dimensions)).orElse(Counts.NONE))
+                .map(scope -> ScopeRow.find(sql, scope, now)
+                        .map(row -> row.read(dimensions))
+                        .orElse(Counts.NONE))
                 .toList());
-    }
-
-    private static Optional<ScopeRow> find(Sql sql, Scope scope, Instant now) {
-        return switch (scope.kind()) {
-            case LINK -> new LinkTable(sql, now).head(Code.ofKey(scope.name())).map(LinkTable.Head::scope);
-            case TAG -> TagTable.find(sql, scope.name()).map(id -> ScopeRow.load(sql, id));
-            case SERVICE -> Optional.of(ScopeRow.load(sql, ScopeRow.SERVICE));
-        };
     }
 
     @Override
@@ -99,6 +76,11 @@ final class SqliteStats implements StatsRepository {
     @Override
     public void offerMostViewed(int limit, Instant now, Predicate<CountedLink> taker) {
         database.read(sql -> new LinkTable(sql, now).offerMostViewed(limit, taker));
+    }
+
+    @Override
+    public Page<RankedLink, String> ranking(RankingQuery query, Instant now) {
+        return database.read(sql -> RankingPages.read(sql, query, now));
     }
 
     @Override

@@ -12,7 +12,7 @@ final class BackupFormat {
     /** The version that release 1.0.0 reads. */
     static final int FIRST_VERSION = 1;
 
-    /** The newest version, which adds records, domains, the link fields from {@code rules} on, and visits by variant. */
+    /** The newest version, which adds records, domains, detail, the link fields from {@code rules} on, and visits by variant. */
     static final int VERSION = 2;
 
     /** The field of a {@code counts} object for each dimension. */

@@ -96,23 +96,23 @@ record BackupLine(JsonNode json) {
         return parent.path(name);
     }
 
-    private static String text(JsonNode value, String name) {
+    static String text(JsonNode value, String name) {
         require(value.isTextual(), name);
         return value.textValue();
     }
 
-    private static long number(JsonNode value, String name) {
+    static long number(JsonNode value, String name) {
         require(value.canConvertToExactIntegral() && value.canConvertToLong(), name);
         return value.longValue();
     }
 
-    private static void require(boolean holds, String name) {
+    static void require(boolean holds, String name) {
         if (!holds) {
             throw damaged(name);
         }
     }
 
-    private static ShortenerException damaged(String name) {
+    static ShortenerException damaged(String name) {
         return ImportErrors.invalid("The field '" + name + "' of the backup's entry is missing or damaged.");
     }
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.shortener.ShortenerException;
 import dev.shortener.files.LineReader.Line;
 import dev.shortener.link.Target;
+import dev.shortener.store.Scope;
 import dev.shortener.store.StoredKey;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
@@ -43,7 +44,7 @@ final class BackupReader {
      * plain list of links, without their passwords and other restrictions.
      */
     private static final Pattern ENTRY =
-            Pattern.compile("\"entry\"\\s*:\\s*\"(?:header|record|key|link|tombstone|totals|tag|end)\""
+            Pattern.compile("\"entry\"\\s*:\\s*\"(?:header|record|key|link|detail|tombstone|totals|tag|end)\""
                     + "|\"format\"\\s*:\\s*\"" + BackupFormat.NAME + "\"");
 
     /**
@@ -105,12 +106,25 @@ final class BackupReader {
             case "record" -> new BackupEntry.RecordEntry(record(line));
             case "key" -> new BackupEntry.KeyEntry(new StoredKey(line.text("id"), line.attributes()));
             case "link" -> new BackupEntry.LinkEntry(link(line), line.counts());
+            case "detail" ->
+                new BackupEntry.DetailEntry(
+                        scope(line),
+                        line.optionalTime("created"),
+                        DetailJson.read(line.json().path("days")));
             case "tombstone" -> new BackupEntry.TombstoneEntry(tombstone(line));
             case "totals" -> new BackupEntry.ServiceTotals(line.number("links"), line.counts());
             case "tag" -> new BackupEntry.TagTotals(line.text("tag"), line.counts());
             case "end" -> new BackupEntry.End(line.number("entries"));
             default -> throw ImportErrors.invalid("The line is not an entry of a backup: it is damaged or cut short.");
         };
+    }
+
+    private static Scope scope(BackupLine line) {
+        if (line.optionalText("code") != null) {
+            return Scope.link(line.code());
+        }
+        String tag = line.optionalText("tag");
+        return tag == null ? Scope.SERVICE : Scope.tag(tag);
     }
 
     private static StoredRecord record(BackupLine line) {

@@ -39,6 +39,8 @@ final class BackupWriter {
         } else if (entry instanceof BackupEntry.LinkEntry link) {
             putLink(json.put("entry", "link"), link.link());
             putCounts(json, link.counts());
+        } else if (entry instanceof BackupEntry.DetailEntry detail) {
+            putDetail(json.put("entry", "detail"), detail);
         } else if (entry instanceof BackupEntry.TombstoneEntry gone) {
             putTombstone(json.put("entry", "tombstone"), gone.tombstone());
         } else if (entry instanceof BackupEntry.ServiceTotals totals) {
@@ -72,6 +74,16 @@ final class BackupWriter {
         putText(json, "creator", link.creator());
         putText(json, "tokenHash", link.tokenHash());
         putAttributes(json, link.attributes());
+    }
+
+    private static void putDetail(ObjectNode json, BackupEntry.DetailEntry detail) {
+        switch (detail.scope().kind()) {
+            case LINK -> putCode(json, Code.ofKey(detail.scope().name()));
+            case TAG -> json.put("tag", detail.scope().name());
+            case SERVICE -> {}
+        }
+        putText(json, "created", detail.created());
+        DetailJson.write(detail.days(), json.putObject("days"));
     }
 
     private static void putTombstone(ObjectNode json, Tombstone tombstone) {

@@ -15,6 +15,7 @@ final class VersionedBackup implements Iterator<BackupEntry> {
     private final Transfer transfer;
     private final Iterator<BackupEntry> entries;
     private @Nullable BackupEntry ahead;
+    private long leftOut;
     private int version = BackupFormat.VERSION;
 
     VersionedBackup(Transfer transfer) {
@@ -42,6 +43,14 @@ final class VersionedBackup implements Iterator<BackupEntry> {
             if (!(ahead instanceof BackupEntry.RecordEntry) && transfer.fitsFirstFormat()) {
                 version = BackupFormat.FIRST_VERSION;
             }
+        }
+        // This is the detail of a store's first visits, which came after the export had begun.
+        while (version == BackupFormat.FIRST_VERSION && entry instanceof BackupEntry.DetailEntry) {
+            leftOut++;
+            entry = entries.next();
+        }
+        if (entry instanceof BackupEntry.End end) {
+            return new BackupEntry.End(end.entries() - leftOut);
         }
         if (version == BackupFormat.FIRST_VERSION && !entry.inFirstFormat().equals(Optional.of(entry))) {
             throw new StoreUnavailableException(

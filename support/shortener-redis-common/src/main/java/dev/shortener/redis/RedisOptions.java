@@ -18,7 +18,7 @@ public final class RedisOptions {
     private static final Duration MIN_TIMEOUT = Duration.ofMillis(1);
     private static final Duration MAX_TIMEOUT = Duration.ofHours(1);
     private static final RedisOptions DEFAULTS =
-            new RedisOptions("", OptionalInt.empty(), Duration.ofSeconds(2), null, null, null, false);
+            new RedisOptions("", OptionalInt.empty(), Duration.ofSeconds(2), null, null, null, false, false);
 
     private final String namespace;
     private final OptionalInt partitions;
@@ -27,6 +27,7 @@ public final class RedisOptions {
     private final @Nullable String password;
     private final @Nullable String sentinelPassword;
     private final boolean existingOnly;
+    private final boolean timeSeries;
 
     private RedisOptions(
             String namespace,
@@ -35,7 +36,9 @@ public final class RedisOptions {
             @Nullable String username,
             @Nullable String password,
             @Nullable String sentinelPassword,
-            boolean existingOnly) {
+            boolean existingOnly,
+            boolean timeSeries) {
+        this.timeSeries = timeSeries;
         this.namespace = namespace;
         this.partitions = partitions;
         this.timeout = timeout;
@@ -55,7 +58,8 @@ public final class RedisOptions {
         require(
                 NAMESPACE.matcher(namespace).matches(),
                 "A namespace has up to 64 letters, digits, '_', '.', ':' or '-'");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
+        return new RedisOptions(
+                namespace, partitions, timeout, username, password, sentinelPassword, existingOnly, timeSeries);
     }
 
     /**
@@ -65,7 +69,14 @@ public final class RedisOptions {
     public RedisOptions withPartitions(int partitions) {
         require(partitions >= 1 && partitions <= MAX_PARTITIONS, "A store has 1 to " + MAX_PARTITIONS + " partitions");
         return new RedisOptions(
-                namespace, OptionalInt.of(partitions), timeout, username, password, sentinelPassword, existingOnly);
+                namespace,
+                OptionalInt.of(partitions),
+                timeout,
+                username,
+                password,
+                sentinelPassword,
+                existingOnly,
+                timeSeries);
     }
 
     /** The longest that one call to Redis may take, with its waits, reconnections and repeats. */
@@ -73,30 +84,44 @@ public final class RedisOptions {
         require(
                 timeout.compareTo(MIN_TIMEOUT) >= 0 && timeout.compareTo(MAX_TIMEOUT) <= 0,
                 "A timeout is from 1 millisecond to 1 hour");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
+        return new RedisOptions(
+                namespace, partitions, timeout, username, password, sentinelPassword, existingOnly, timeSeries);
     }
 
     /** The ACL user to sign in as. */
     public RedisOptions withUsername(String username) {
         require(!username.isEmpty(), "A user name cannot be empty");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
+        return new RedisOptions(
+                namespace, partitions, timeout, username, password, sentinelPassword, existingOnly, timeSeries);
     }
 
     /** The password, as it is: not percent-encoded. */
     public RedisOptions withPassword(String password) {
         require(!password.isEmpty(), "A password cannot be empty");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
+        return new RedisOptions(
+                namespace, partitions, timeout, username, password, sentinelPassword, existingOnly, timeSeries);
     }
 
     /** The password of the Sentinels themselves, if they ask for one. */
     public RedisOptions withSentinelPassword(String sentinelPassword) {
         require(!sentinelPassword.isEmpty(), "A Sentinel password cannot be empty");
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
+        return new RedisOptions(
+                namespace, partitions, timeout, username, password, sentinelPassword, existingOnly, timeSeries);
     }
 
     /** Whether opening fails where the namespace has no store yet, instead of making one. */
     public RedisOptions withExistingOnly(boolean existingOnly) {
-        return new RedisOptions(namespace, partitions, timeout, username, password, sentinelPassword, existingOnly);
+        return new RedisOptions(
+                namespace, partitions, timeout, username, password, sentinelPassword, existingOnly, timeSeries);
+    }
+
+    /**
+     * Whether hourly views are also written to RedisTimeSeries, for other programs to read. Opening fails if Redis lacks
+     * that module.
+     */
+    public RedisOptions withTimeSeries(boolean timeSeries) {
+        return new RedisOptions(
+                namespace, partitions, timeout, username, password, sentinelPassword, existingOnly, timeSeries);
     }
 
     /** The namespace, or the empty string for none. */
@@ -126,6 +151,10 @@ public final class RedisOptions {
 
     public boolean isExistingOnly() {
         return existingOnly;
+    }
+
+    public boolean hasTimeSeries() {
+        return timeSeries;
     }
 
     /** Shows whether there are passwords, but not what they are. */

@@ -18,6 +18,8 @@ enum KeyName {
     LINK_BROWSERS("url:user_agents#"),
     LINK_UNIQUES("unique_visitors#"),
     LINK_VIEWS("url:views#"),
+    LINK_SERIES("url:series#"),
+    LINK_DETAIL("url:detail#"),
     TOMBSTONES("tombstone#"),
     TWINS("custom#"),
 
@@ -31,14 +33,23 @@ enum KeyName {
     RECEIPT("receipt#"),
     HEALTH("health"),
 
+    JOURNAL("journal"),
+    JOURNAL_SEALED("journal_sealed"),
+    JOURNAL_MARK("journal_mark"),
+    DETAIL_BY_AGE("detail_by_age"),
+    DETAIL_SIZES("detail_sizes"),
+
     SERVICE_VISITORS("total_visitors"),
     SERVICE_ROWS("total_rows"),
     SERVICE_VIEWS("total_views"),
     SERVICE_UNIQUES("unique_visitors"),
+    SERVICE_SERIES("total_series"),
+    SERVICE_DETAIL("total_detail"),
 
     TAG_VISITORS("tag:visitors#"),
     TAG_ROWS("tag:rows#"),
     TAG_VIEWS("tag:views#"),
+    TAG_DETAIL("tag:detail#"),
 
     RECORD("record#"),
     RECORDS("records"),

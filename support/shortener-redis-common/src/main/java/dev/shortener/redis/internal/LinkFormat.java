@@ -114,7 +114,7 @@ final class LinkFormat {
                 ofMicros(Long.parseLong(member, 0, CREATED_DIGITS, 10)), Code.ofKey(member.substring(CREATED_DIGITS)));
     }
 
-    private static String micros(Instant time) {
+    static String micros(Instant time) {
         return Long.toString(time.getEpochSecond() * MICROS + time.getNano() / 1000);
     }
 

@@ -1,9 +1,9 @@
 package dev.shortener.redis.internal;
 
-import dev.shortener.code.Code;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Insertion.Option;
+import dev.shortener.store.Scope;
 import dev.shortener.store.UrlRepository.Inserted;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -23,8 +23,8 @@ final class LinkInserter {
 
     private LinkInserter() {}
 
-    static List<Inserted> insert(Partition partition, List<Insertion> insertions, Instant now) {
-        return Slices.map(insertions, insertions.size(), rest -> run(partition, affordable(rest), now));
+    static List<Inserted> insert(Partition partition, List<Insertion> insertions, TimeSeries series, Instant now) {
+        return Slices.map(insertions, insertions.size(), rest -> run(partition, affordable(rest), series, now));
     }
 
     private static List<Insertion> affordable(List<Insertion> insertions) {
@@ -39,19 +39,19 @@ final class LinkInserter {
         return insertions.subList(0, count);
     }
 
-    private static List<Inserted> run(Partition partition, List<Insertion> insertions, Instant now) {
+    private static List<Inserted> run(Partition partition, List<Insertion> insertions, TimeSeries series, Instant now) {
         ScriptCall call = partition.callWithIndexes(Lua.INSERT).at(now);
-        for (Insertion insertion : insertions) {
-            Code code = insertion.link().code();
-            call.keys(partition.dataKeys(code)).keys(partition.noteKeys(code));
-        }
+        insertions.forEach(
+                insertion -> call.keys(partition.linkKeys(insertion.link().code())));
         TagKeys tags = new TagKeys(partition, call);
         List<Object> written = new ArrayList<>(insertions.size());
-        insertions.forEach(insertion -> written.add(write(insertion, tags)));
-        return call.with("insertions", written).run().letters("STB", RESULTS);
+        insertions.forEach(insertion -> written.add(write(insertion, tags, series)));
+        ScriptReply reply = call.with("insertions", written).run();
+        series.report(reply.get(1));
+        return reply.get(0).letters("STB", RESULTS);
     }
 
-    private static Map<String, Object> write(Insertion insertion, TagKeys tagKeys) {
+    private static Map<String, Object> write(Insertion insertion, TagKeys tagKeys, TimeSeries series) {
         Map<String, Object> written = new HashMap<>();
         written.put("link", LinkFormat.write(insertion.link(), insertion.tombstone()));
         for (Option option : insertion.options()) {
@@ -65,6 +65,10 @@ final class LinkInserter {
         Counts counts = insertion.counts();
         if (counts.visitors() > 0 || !counts.rows().isEmpty()) {
             written.put("counts", RowFormat.writeForLink(counts.visitors(), counts.rows()));
+            written.put("series", series.ofBackup(Scope.link(insertion.link().code()), counts.rows()));
+            if (insertion.options().contains(Option.IN_TOTALS)) {
+                written.put("total_series", series.ofBackup(Scope.SERVICE, counts.rows()));
+            }
         }
         return written;
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortener.code.Code;
 import dev.shortener.store.Scope;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +31,9 @@ final class Partition {
                         KeyName.TOTAL_URLS,
                         KeyName.TAGS,
                         KeyName.HOUR_QUEUE,
+                        KeyName.DETAIL_BY_AGE,
                         KeyName.SERVICE_UNIQUES,
+                        KeyName.SERVICE_SERIES,
                         KeyName.SERVICE_VISITORS,
                         KeyName.SERVICE_ROWS,
                         KeyName.SERVICE_VIEWS)
@@ -68,9 +71,18 @@ final class Partition {
         return key(name, subject.getBytes(UTF_8));
     }
 
-    /** The first four link keys, which hold the link itself and its statistics. */
-    List<byte[]> dataKeys(Code code) {
-        byte[] subject = code.key().getBytes(UTF_8);
+    /** All of a link's keys. */
+    List<byte[]> linkKeys(Code code) {
+        List<byte[]> keys = new ArrayList<>(countingKeys(code.key()));
+        keys.add(key(KeyName.LINK_SERIES, code.key()));
+        keys.add(key(KeyName.LINK_DETAIL, code.key()));
+        keys.addAll(noteKeys(code));
+        return keys;
+    }
+
+    /** The first four link keys, which every visit adds to. */
+    List<byte[]> countingKeys(String codeKey) {
+        byte[] subject = codeKey.getBytes(UTF_8);
         return List.of(
                 key(KeyName.LINK, subject),
                 key(KeyName.LINK_BROWSERS, subject),
@@ -94,6 +106,16 @@ final class Partition {
             case SERVICE ->
                 List.of(key(KeyName.SERVICE_VISITORS), key(KeyName.SERVICE_ROWS), key(KeyName.SERVICE_VIEWS));
         };
+    }
+
+    /** The keys with a scope's log of detail, which is beside its rows, and with its days of detail. */
+    List<byte[]> detailKeys(Scope scope) {
+        byte[] days = switch (scope.kind()) {
+            case LINK -> key(KeyName.LINK_DETAIL, scope.name());
+            case TAG -> key(KeyName.TAG_DETAIL, scope.name());
+            case SERVICE -> key(KeyName.SERVICE_DETAIL);
+        };
+        return List.of(scopeKeys(scope).get(1), days);
     }
 
     private byte[] key(KeyName name, byte[] subject) {

@@ -53,7 +53,7 @@ final class PartitionSweep {
         ScriptCall call = partition.callWithIndexes(Lua.SWEEP_LINKS).at(now);
         for (String position : positions) {
             Code code = LinkFormat.readPosition(position).code();
-            call.keys(partition.dataKeys(code)).keys(partition.noteKeys(code));
+            call.keys(partition.linkKeys(code));
         }
         call.with("positions", positions).run();
     }

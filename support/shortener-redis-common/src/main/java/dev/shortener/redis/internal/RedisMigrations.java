@@ -17,7 +17,7 @@ final class RedisMigrations {
      */
     private record Migration(int version, List<Consumer<Partitions>> steps) {}
 
-    /** Format 2 adds the keys of records, which come into being as they are written. No existing key changes. */
+    /** Format 2 adds the keys of records, the journal and detail, which come into being as they are written. No existing key changes. */
     private static final List<Migration> MIGRATIONS = List.of(new Migration(2, List.of()));
 
     static final int NEWEST = MIGRATIONS.get(MIGRATIONS.size() - 1).version();

@@ -6,6 +6,9 @@ import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.LinkTotals;
+import dev.shortener.store.Page;
+import dev.shortener.store.RankedLink;
+import dev.shortener.store.RankingQuery;
 import dev.shortener.store.Scope;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.VisitBatch;
@@ -18,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Statistics on Redis. */
 final class RedisStats implements StatsRepository {
-    private static final List<Verdict> VERDICTS =
-            List.of(Verdict.COUNTED, Verdict.CHANGED, Verdict.GONE, Verdict.USED_UP);
 
     private final Partitions partitions;
     private final Ranking ranking;
+    private final TimeSeries series;
 
-    RedisStats(Partitions partitions, LinkFinder finder) {
+    RedisStats(Partitions partitions, LinkFinder finder, TimeSeries series) {
+        this.series = series;
         this.partitions = partitions;
         this.ranking = new Ranking(partitions, finder);
     }
@@ -33,22 +36,13 @@ final class RedisStats implements StatsRepository {
     public List<Verdict> count(VisitBatch batch, Instant now) {
         Partition partition = partitions.all().get(batch.partition());
         ScriptCall call = partition.callWithIndexes(Lua.COUNT).key(partition.key(KeyName.RECEIPT, batch.writer()));
-        batch.tallies().forEach(tally -> call.keys(partition.dataKeys(tally.code())));
+        batch.tallies()
+                .forEach(tally -> call.keys(partition.countingKeys(tally.code().key())));
         TagKeys tags = new TagKeys(partition, call);
         TallyArguments tallies = new TallyArguments();
         batch.tallies().forEach(tally -> tallies.add(tally, tags));
 
-        List<Verdict> verdicts = tallies.addTo(call)
-                .at(now)
-                .with("sequence", batch.sequence())
-                .with("receipt_ttl", RECEIPT_LIFETIME.toMillis())
-                .run()
-                .letters("CVGU", VERDICTS);
-        if (verdicts.isEmpty()) {
-            throw new IllegalStateException(
-                    "Batch " + batch.sequence() + " came after a later one of its writer, or failed half-way before");
-        }
-        return verdicts;
+        return tallies.addTo(call).at(now).asBatch(batch.sequence()).run().verdicts();
     }
 
     @Override
@@ -79,6 +73,11 @@ final class RedisStats implements StatsRepository {
     }
 
     @Override
+    public Page<RankedLink, String> ranking(RankingQuery query, Instant now) {
+        return new PeriodRanking(partitions.all().get(query.partition()), query, now).read();
+    }
+
+    @Override
     public List<TagCount> tags(@Nullable String after, int limit) {
         String start = after == null ? "-" : "(" + after;
         List<Scope> tags = partitions.all().stream()
@@ -103,6 +102,7 @@ final class RedisStats implements StatsRepository {
                     .call(Lua.TAG_DELETE)
                     .key(partition.key(KeyName.TAGS))
                     .keys(partition.scopeKeys(Scope.tag(tag)))
+                    .key(partition.key(KeyName.TAG_DETAIL, tag))
                     .with("tag", tag)
                     .run();
         }
@@ -119,8 +119,9 @@ final class RedisStats implements StatsRepository {
         if (scope.kind() == Scope.Kind.TAG) {
             call.with("tag", new TagKeys(partition, call).declare(scope.name()));
         }
-        call.with("counts", RowFormat.write(counts.visitors(), counts.rows()))
+        series.report(call.with("counts", RowFormat.write(counts.visitors(), counts.rows()))
                 .with("links", links)
-                .run();
+                .with("series", series.ofBackup(scope, counts.rows()))
+                .run());
     }
 }

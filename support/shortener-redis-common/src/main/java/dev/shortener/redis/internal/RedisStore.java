@@ -6,6 +6,7 @@ import dev.shortener.store.IdGenerator;
 import dev.shortener.store.KeyRepository;
 import dev.shortener.store.MetaRepository;
 import dev.shortener.store.RecordRepository;
+import dev.shortener.store.ReportStore;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
 import dev.shortener.store.StoreFormat;
@@ -26,17 +27,21 @@ public final class RedisStore implements Store {
     private final KeyRepository keys;
     private final MetaRepository meta;
     private final RedisRecords records;
+    private final ReportStore reports;
     private final RedisMigrations migrations;
 
-    private RedisStore(FormatGuard guard, String prefix, Partitions partitions, MetaHash hash) {
+    private RedisStore(FormatGuard guard, String prefix, Partitions partitions, MetaHash hash, RedisOptions options) {
+        this.meta = new RedisMeta(hash, guard);
         LinkFinder finder = new LinkFinder(partitions);
+        TimeSeries series = new TimeSeries(options, meta);
+        series.requireModule(partitions);
         this.guard = guard;
         this.partitions = partitions;
-        this.urls = new RedisUrls(partitions, finder);
-        this.stats = new RedisStats(partitions, finder);
+        this.urls = new RedisUrls(partitions, finder, series);
+        this.stats = new RedisStats(partitions, finder, series);
+        this.reports = new ReportStore(new RedisJournal(partitions, series), new RedisDetails(partitions));
         this.ids = new RedisIds(guard, KeyName.NEXT_ID.after(prefix));
         this.keys = new RedisApiKeys(guard, KeyName.API_KEYS.after(prefix));
-        this.meta = new RedisMeta(hash, guard);
         this.records = new RedisRecords(partitions, guard);
         this.migrations = new RedisMigrations(hash, guard, partitions);
     }
@@ -63,7 +68,10 @@ public final class RedisStore implements Store {
                 .flatMap(partition -> ServerInfo.holding(runner, partition.key(KeyName.HEALTH)).warnings().stream())
                 .distinct()
                 .forEach(warning -> LOG.log(Level.WARNING, warning));
-        return new RedisStore(guard, prefix, partitions, hash);
+        if (options.hasTimeSeries() && format.version() < 2) {
+            LOG.log(Level.WARNING, "Visits reach RedisTimeSeries only in format 2. Run the upgrade command.");
+        }
+        return new RedisStore(guard, prefix, partitions, hash, options);
     }
 
     private static boolean hadUntaggedLinks(ScriptRunner runner, String prefix) {
@@ -103,6 +111,11 @@ public final class RedisStore implements Store {
     @Override
     public Optional<RecordRepository> records() {
         return records.isAvailable() ? Optional.of(records) : Optional.empty();
+    }
+
+    @Override
+    public Optional<ReportStore> reports() {
+        return guard.version() >= 2 ? Optional.of(reports) : Optional.empty();
     }
 
     @Override

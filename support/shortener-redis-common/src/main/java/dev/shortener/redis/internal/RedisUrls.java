@@ -21,9 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class RedisUrls implements UrlRepository {
     private final Partitions partitions;
     private final LinkFinder finder;
+    private final TimeSeries series;
     private final RedisTombstones tombstoneKeys;
 
-    RedisUrls(Partitions partitions, LinkFinder finder) {
+    RedisUrls(Partitions partitions, LinkFinder finder, TimeSeries series) {
+        this.series = series;
         this.partitions = partitions;
         this.finder = finder;
         this.tombstoneKeys = new RedisTombstones(partitions);
@@ -33,7 +35,7 @@ final class RedisUrls implements UrlRepository {
     public List<Inserted> insert(List<Insertion> insertions, Instant now) {
         return insertions.isEmpty()
                 ? List.of()
-                : LinkInserter.insert(partitions.of(insertions.get(0).link().code()), insertions, now);
+                : LinkInserter.insert(partitions.of(insertions.get(0).link().code()), insertions, series, now);
     }
 
     @Override
@@ -114,8 +116,7 @@ final class RedisUrls implements UrlRepository {
         Partition partition = partitions.of(code);
         return partition
                 .callWithIndexes(script)
-                .keys(partition.dataKeys(code))
-                .keys(partition.noteKeys(code))
+                .keys(partition.linkKeys(code))
                 .at(now)
                 .with("expected", expectedVersion);
     }

@@ -1,15 +1,19 @@
 package dev.shortener.redis.internal;
 
+import dev.shortener.internal.CommonNames;
 import dev.shortener.internal.SharedRows;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
 import dev.shortener.store.Scope;
+import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Statistics rows and scopes as Redis holds them. An hour is the minute since 1970 at which it began. A day is its
@@ -82,9 +86,33 @@ final class RowFormat {
     }
 
     static Row readDay(String field) {
-        return new Row(
-                Dimension.DAY,
-                LocalDate.ofEpochDay(DAY_ZERO + Long.parseLong(field)).toString());
+        return new Row(Dimension.DAY, dayOf(Long.parseLong(field)).toString());
+    }
+
+    static LocalDate dayOf(long number) {
+        return LocalDate.ofEpochDay(DAY_ZERO + number);
+    }
+
+    static long numberOf(LocalDate day) {
+        return day.toEpochDay() - DAY_ZERO;
+    }
+
+    /** A flat list of each day's field and its value. */
+    static <T> List<Object> byDay(Map<LocalDate, T> values, Function<T, Object> written) {
+        List<Object> fields = new ArrayList<>();
+        values.forEach((day, value) -> {
+            fields.add(Long.toString(numberOf(day)));
+            fields.add(written.apply(value));
+        });
+        return fields;
+    }
+
+    /** Address hashes as a HyperLogLog is given them. */
+    static List<byte[]> write(Set<Long> addresses) {
+        List<byte[]> written = new ArrayList<>(addresses.size());
+        addresses.forEach(address ->
+                written.add(ByteBuffer.allocate(Long.BYTES).putLong(address).array()));
+        return written;
     }
 
     static String letterOf(Scope.Kind kind) {
@@ -110,6 +138,6 @@ final class RowFormat {
     }
 
     private static String writeDay(String date) {
-        return Long.toString(LocalDate.parse(date).toEpochDay() - DAY_ZERO);
+        return Long.toString(numberOf(LocalDate.parse(date)));
     }
 }

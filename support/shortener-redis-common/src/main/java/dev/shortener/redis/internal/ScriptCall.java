@@ -1,5 +1,6 @@
 package dev.shortener.redis.internal;
 
+import dev.shortener.store.StatsRepository;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,6 +45,11 @@ final class ScriptCall {
 
     ScriptCall at(Instant now) {
         return with("now", now.toEpochMilli());
+    }
+
+    /** Sets the arguments of {@code parts/receipts.lua}. */
+    ScriptCall asBatch(long sequence) {
+        return with("sequence", sequence).with("receipt_ttl", StatsRepository.RECEIPT_LIFETIME.toMillis());
     }
 
     ScriptReply run() {

@@ -2,6 +2,7 @@ package dev.shortener.redis.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.shortener.store.StatsRepository.Verdict;
 import dev.shortener.store.UrlRepository.Written;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,6 +58,14 @@ record ScriptReply(Object value) {
     Written written() {
         return letters("DVG", List.of(Written.DONE, Written.CHANGED, Written.GONE))
                 .get(0);
+    }
+
+    /** Reads the letters with which a script answers a batch of visits. */
+    List<Verdict> verdicts() {
+        if (bytes().length == 0) {
+            throw new IllegalStateException("A batch came after a later one of its writer, or failed half-way before");
+        }
+        return letters("CVGU", List.of(Verdict.COUNTED, Verdict.CHANGED, Verdict.GONE, Verdict.USED_UP));
     }
 
     /**

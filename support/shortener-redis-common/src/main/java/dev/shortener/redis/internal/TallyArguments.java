@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.shortener.internal.SharedRows;
 import dev.shortener.store.Row;
 import dev.shortener.store.Tally;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,9 +36,7 @@ final class TallyArguments {
         Use use =
                 uses.computeIfAbsent(new Counted(tally.visitors(), tally.rows()), counted -> new Use(uses.size() + 1));
         use.times++;
-        for (long address : tally.addresses()) {
-            addresses.add(ByteBuffer.allocate(Long.BYTES).putLong(address).array());
-        }
+        addresses.addAll(RowFormat.write(tally.addresses()));
         fields.add(tally.code().key());
         fields.add(requireNonNullElse(tally.version(), false));
         fields.add(use.index);

@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- Counts a batch of visits, each only if its link is unchanged. A repeat of the batch counts nothing.
--- Parts:     indexes rows counting
+-- Parts:     indexes rows counting receipts
 -- Keys:      partition keys; the writer's receipt; the first four link keys of each tally; scope keys of the tags
 -- Arguments: now, sequence, receipt_ttl, and these flat lists, since creating tables is much of what Lua costs:
 --            tallies: five values for each tally: its code, its version or false, the index of its entry in `counts`,
@@ -12,41 +12,20 @@
 --            and for a repeat of a batch that failed half-way.
 
 local receipt = KEYS[PARTITION_KEYS + 1]
-local last_sequence, last_reply = match(call('GET', receipt) or '0,', '^(%d+),(.*)')
-if request.sequence <= tonumber(last_sequence) then
-  return request.sequence == tonumber(last_sequence) and last_reply or ''
+local earlier = begin_batch(receipt)
+if earlier then
+  return earlier
 end
-
--- Redis does not roll back a script that fails half-way. So the receipt is written before anything is counted, and a
--- repeat of such a batch counts nothing twice.
-local sequence, receipt_ttl = digits(request.sequence) .. ',', digits(request.receipt_ttl)
-call('SET', receipt, sequence, 'PX', receipt_ttl)
 
 local FIELDS = 5
 local tallies, addresses = request.tallies, request.addresses
 
--- Gives the link's TTL to its statistics keys, which a visit may just have created, so that they expire with the link.
-local function pass_on_ttl(at)
-  local time = digits(call('PEXPIRETIME', KEYS[at]))
-  if time ~= '-1' then
-    for key = at + 1, at + 3 do
-      call('PEXPIREAT', KEYS[key], time, 'NX')
-    end
-  end
-end
-
 local function count(at, code, version, counts, first_address, last_address)
   local link = call('HMGET', KEYS[at], 'state', 'expire', 'visitors', 'log')
-  local state, expire, added = link[1], link[2], counts[1]
-  if not state or is_removed(state, expire) then
-    return version and 'G' or 'C'
-  elseif version then
-    local stored, limit = match(state, '^([^,]*),%a*,(%d*)')
-    if stored ~= version then
-      return 'V'
-    elseif limit ~= '' and link[3] + math.max(added, 1) > tonumber(limit) then
-      return 'U'
-    end
+  local added = counts[1]
+  local verdict = judge(link, version, added)
+  if verdict == 'G' or version and verdict ~= 'C' then
+    return version and verdict or 'C'
   end
 
   local score, grew
@@ -54,12 +33,7 @@ local function count(at, code, version, counts, first_address, last_address)
     score, grew = add_to_link(at, code, link[4], link[3] + added, counts)
   end
   grew = call_on('PFADD', KEYS[at + 2], addresses, first_address, last_address) > 0 or grew
-  if grew and expire then
-    pass_on_ttl(at)
-  end
-  if added > 0 and not (expire and tonumber(expire) <= now) then
-    index(RANKING, code, score)
-  end
+  after_counting(at, 3, code, link[2], score, grew)
   return 'C'
 end
 
@@ -94,5 +68,4 @@ else
 end
 write_shared()
 
-call('SET', receipt, sequence .. reply, 'PX', receipt_ttl)
-return reply
+return end_batch(receipt, reply)

@@ -8,15 +8,15 @@
 local at, code = PARTITION_KEYS + 1, request.code
 local link = load_link(KEYS[at])
 if not link then
-  local tombstone = note_of(code, notes_in(call('GET', KEYS[at + 4]), code))
+  local tombstone = note_of(code, notes_in(call('GET', KEYS[at + TOMBSTONES]), code))
   return tombstone and match(tombstone[3], '[^,]*$') == request.request_id and 'D' or 'G'
 elseif link.version ~= request.expected then
   return 'V'
 end
 
-erase(at)
+erase(at, code)
 unindex(position_of(link.created, code))
 call('ZREM', RANKING, code)
-put_note(KEYS[at + 4], code, 0, request.tombstone)
-put_note(KEYS[at + 5], code)
+put_note(KEYS[at + TOMBSTONES], code, 0, request.tombstone)
+put_note(KEYS[at + TWINS], code)
 return 'D'

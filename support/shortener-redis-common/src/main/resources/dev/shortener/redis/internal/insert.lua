@@ -1,9 +1,10 @@
 #!lua
 -- Stores each link whose code is free.
--- Parts:     indexes links notes placing rows counting
+-- Parts:     indexes links notes placing rows counting series
 -- Keys:      partition keys; link keys of each insertion; scope keys of the tags
--- Arguments: now, insertions: each {link, counts, tags, in_totals, over_tombstones, beside_twins}
--- Reply:     a letter per insertion: S stored, T taken, B blocked by a tombstone
+-- Arguments: now, insertions: each {link, counts, tags, in_totals, over_tombstones, beside_twins, series,
+--            total_series}
+-- Reply:     {a letter per insertion, an error of the series}. The letters are S stored, T taken, B blocked by a tombstone
 
 local created = 0
 
@@ -15,7 +16,7 @@ local function clear_way(at, insertion)
   if present then
     return present.version == link.version and 'S' or 'T'
   end
-  local tombstones, twins = unpack(call('MGET', KEYS[at + 4], KEYS[at + 5]))
+  local tombstones, twins = unpack(call('MGET', KEYS[at + TOMBSTONES], KEYS[at + TWINS]))
   if twins and link.custom and not insertion.beside_twins and twins_in(twins, link.code)[1] then
     return 'T'
   elseif tombstones and not insertion.over_tombstones and notes_in(tombstones, link.code)[1] then
@@ -23,7 +24,7 @@ local function clear_way(at, insertion)
   end
   -- The earlier link's index entries can stay for a sweep: its position differs from the new link's, so they do not
   -- clash.
-  erase(at)
+  erase(at, link.code)
 end
 
 local function insert(at, insertion)
@@ -35,6 +36,12 @@ local function insert(at, insertion)
 
   local link, counts, shared = insertion.link, insertion.counts, insertion.in_totals and insertion.counts
   call('HSET', KEYS[at], 'visitors', '0', unpack(link.fields))
+  if insertion.series then
+    add_to_series(KEYS[at + LINK_SERIES], insertion.series)
+  end
+  if insertion.total_series then
+    add_to_series(SERIES, insertion.total_series)
+  end
   place(at, link, counts and add_to_link(at, link.code, nil, counts[1], counts) or '0', fresh)
   add_to_tags(insertion.tags or NONE, shared)
   if shared then
@@ -52,4 +59,4 @@ if created > 0 then
   call('INCRBY', TOTAL_URLS, digits(created))
 end
 write_shared()
-return table.concat(results)
+return {table.concat(results), series_error}

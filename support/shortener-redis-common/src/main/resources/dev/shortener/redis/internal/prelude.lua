@@ -6,9 +6,9 @@
 -- 1970, and `now` is always among them unless the script needs no time. Headers speak of these groups of keys:
 --
 --   partition keys  links by creation, links by expiry, dormant links, ranking, links ever created, tags,
---                   hour queue, the service's unique visitors, and the service's scope keys
+--                   hour queue, detail by age, the service's unique visitors and series, and its scope keys
 --   scope keys      visitors, rows, views (of the service or of one tag)
---   link keys       link, browsers, unique visitors, views, tombstones, twins
+--   link keys       link, browsers, unique visitors, views, series, detail, tombstones, twins
 --
 -- A scope is what statistics are kept for: a link, a tag or the service. A kept link outlives its expiry for the sake
 -- of its statistics, and is dormant once a sweep has seen it expire. A code's twins are the custom codes that differ
@@ -28,8 +28,12 @@ local now = request.now
 
 local NONE = {}
 local NEVER = 2 ^ 53
-local BY_CREATION, BY_EXPIRY, DORMANT, RANKING, TOTAL_URLS, TAGS, HOUR_QUEUE, UNIQUES = unpack(KEYS, 1, 8)
-local SERVICE_KEYS, PARTITION_KEYS, LINK_KEYS = 9, 11, 6
+local BY_CREATION, BY_EXPIRY, DORMANT, RANKING, TOTAL_URLS, TAGS, HOUR_QUEUE, DETAIL_BY_AGE, UNIQUES, SERIES =
+  unpack(KEYS, 1, 10)
+local SERVICE_KEYS, PARTITION_KEYS, LINK_KEYS = 11, 13, 8
+
+-- Where some of a link's keys are, counted from its hash. Those before its tombstones live and end with the link.
+local LINK_SERIES, TOMBSTONES, TWINS = 4, 6, 7
 
 -- A script that reads many things stops after about this many bytes, so that it does not block Redis for long. It
 -- answers for those that it has read, and the caller asks again for the rest.

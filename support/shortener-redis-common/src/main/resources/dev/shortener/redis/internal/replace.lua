@@ -17,7 +17,7 @@ end
 
 call('HDEL', KEYS[at], 'expire', 'attributes')
 call('HSET', KEYS[at], unpack(link.fields))
-for key = at, at + 3 do
+for key = at, at + TOMBSTONES - 1 do
   call('PERSIST', KEYS[key])
 end
 call('ZREM', DORMANT, position_of(link.created, link.code))

@@ -19,9 +19,9 @@ local function sweep(at, position, expire)
     call('ZREM', BY_EXPIRY, position)
     call('ZADD', DORMANT, expire, position)
   else
-    erase(at)
+    erase(at, code)
     unindex(position)
-    put_note(KEYS[at + 5], code)
+    put_note(KEYS[at + TWINS], code)
   end
 end
 

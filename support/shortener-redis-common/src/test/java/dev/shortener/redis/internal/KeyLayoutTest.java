@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
+import dev.shortener.internal.CommonNames;
 import dev.shortener.redis.RedisOptions;
 import dev.shortener.store.Dimension;
 import java.util.Arrays;

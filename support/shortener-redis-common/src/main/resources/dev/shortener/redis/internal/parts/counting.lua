@@ -1,8 +1,8 @@
 -- Adds counts to links, to tags and to the service. `at` is the index of a scope's keys.
 
 -- Adds counts to a link, and sets its `visitors` to `total`. Returns that total as text, and whether one of the link's
--- other keys may have been created.
-local function add_to_link(at, code, log, total, counts)
+-- other keys may have been created. `recent` is its new log of detail, if it has one.
+local function add_to_link(at, code, log, total, counts, recent)
   local key, visitors, rows, days, browsers = KEYS[at], digits(total), counts[2], counts[3], counts[4]
   if rows == '' then
     call('HSET', key, 'visitors', visitors)
@@ -10,7 +10,12 @@ local function add_to_link(at, code, log, total, counts)
     -- A link with few visitors keeps its log short, to save memory. One with many lets it grow, so that it is settled
     -- less often.
     local room = total < 128 and 64 or total < 1280 and total / 2 or 640
-    call('HSET', key, 'visitors', visitors, 'log', extend_log(key, 'l', code, log, rows, room))
+    log = extend_log(key, 'l', code, log, rows, room)
+    if recent then
+      call('HSET', key, 'visitors', visitors, 'log', log, 'recent', recent)
+    else
+      call('HSET', key, 'visitors', visitors, 'log', log)
+    end
   end
 
   local grew = false
@@ -26,6 +31,17 @@ local function add_to_link(at, code, log, total, counts)
     end
   end
   return visitors, grew
+end
+
+-- Ranks a link that has been visited. If it `grew`, the `keys` after its hash get its TTL, so that they expire with it.
+local function after_counting(at, keys, code, expire, score, grew)
+  local time = grew and expire and digits(call('PEXPIRETIME', KEYS[at])) or '-1'
+  for key = at + 1, time ~= '-1' and at + keys or at do
+    call('PEXPIREAT', KEYS[key], time, 'NX')
+  end
+  if score and score ~= '0' and not (expire and tonumber(expire) <= now) then
+    index(RANKING, code, score)
+  end
 end
 
 -- Many links count toward the service and the same tags, so a script sums up what each gets and writes it once.

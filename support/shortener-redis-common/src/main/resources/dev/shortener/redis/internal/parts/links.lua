@@ -21,6 +21,7 @@ local function unindex(position)
 end
 
 -- Deletes a link and its statistics. `at` is the index of its keys.
-local function erase(at)
-  call('DEL', unpack(KEYS, at, at + 3))
+local function erase(at, code)
+  call('UNLINK', unpack(KEYS, at, at + TOMBSTONES - 1))
+  call('ZREM', DETAIL_BY_AGE, 'l' .. code)
 end

@@ -9,14 +9,14 @@ local function place(at, link, visitors, fresh)
 
   local removal = not link.kept and link.expire
   if removal or not fresh then
-    put_note(KEYS[at + 4], link.code, removal, removal and link.tombstone)
+    put_note(KEYS[at + TOMBSTONES], link.code, removal, removal and link.tombstone)
   end
   if link.custom then
-    put_note(KEYS[at + 5], link.code, 0, {to = removal or NEVER, detail = ''})
+    put_note(KEYS[at + TWINS], link.code, 0, {to = removal or NEVER, detail = ''})
   end
   if removal then
     local ttl = digits(removal - now)
-    for key = at, at + 3 do
+    for key = at, at + TOMBSTONES - 1 do
       call('PEXPIRE', KEYS[key], ttl)
     end
   end

@@ -1,4 +1,4 @@
-package dev.shortener.internal.stats;
+package dev.shortener.internal;
 
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;

@@ -1,4 +1,4 @@
-package dev.shortener.redis.internal;
+package dev.shortener.internal;
 
 import dev.shortener.store.Dimension;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.List;
  * place in these lists, from 1. Any other name is stored in full. The lists are part of the stored format, so they can
  * never change, not even grow.
  */
-final class CommonNames {
+public final class CommonNames {
     private static final String BROWSERS = "Unknown,Google Chrome,Safari,Microsoft Edge,Firefox,Samsung Internet,Opera,"
             + "Brave,Vivaldi,DuckDuckGo,Yandex Browser,UC Browser,Chromium,Instagram,Facebook,LinkedIn,TikTok,"
             + "Snapchat,Pinterest,WeChat,Google,curl";
@@ -25,7 +25,7 @@ final class CommonNames {
      * Returns a dimension's common names. There are at most 31, so that each one's byte is a control character, which
      * no real name contains.
      */
-    static List<String> of(Dimension dimension) {
+    public static List<String> of(Dimension dimension) {
         return switch (dimension) {
             case BROWSER -> List.of(BROWSERS.split(","));
             case SYSTEM -> List.of(SYSTEMS.split(","));

@@ -1,0 +1,115 @@
+package dev.shortener.internal.journal;
+
+import dev.shortener.ShortenerListener;
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.internal.work.Threads;
+import dev.shortener.store.VisitJournal.State;
+import java.lang.System.Logger.Level;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Folds one partition when nobody asks: at once while visits are few, and after some seconds while they are many, since
+ * a longer fold has fewer links for each visit. Its thread starts with the first visit, and sleeps while there are none.
+ */
+final class FoldSchedule {
+
+    private static final System.Logger LOG = System.getLogger(FoldSchedule.class.getName());
+
+    private static final long TICK_MILLIS = 100;
+
+    /** A journal that grows by less in a tick, which is about 100 visits, is folded then. */
+    private static final int BUSY_BYTES = 4096;
+
+    /** Leaves time for the fold itself, so that statistics are at most 10 seconds behind. */
+    private static final long MAX_AGE_NANOS = TimeUnit.SECONDS.toNanos(7);
+
+    private final PartitionFolder folder;
+    private final long dueBytes;
+    private final ShortenerListener listener;
+    private final Thread thread;
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private volatile boolean wanted;
+    private boolean started;
+
+    // The journal as the thread last saw it.
+    private long seenBytes;
+    private long seenSince;
+
+    /** @param dueBytes the size from which the journal is folded whatever its age */
+    FoldSchedule(int partition, PartitionFolder folder, long dueBytes, ShortenerListener listener) {
+        this.folder = folder;
+        this.dueBytes = dueBytes;
+        this.listener = listener;
+        this.thread = Threads.daemon("fold-" + partition, this::run);
+    }
+
+    /** Says that the journal is not empty. */
+    void wake() {
+        if (!wanted) {
+            synchronized (this) {
+                wanted = true;
+                if (!started && closed.getCount() > 0) {
+                    started = true;
+                    thread.start();
+                }
+                notifyAll();
+            }
+        }
+    }
+
+    /** Has the thread fold what is left, and end. */
+    synchronized void close() {
+        closed.countDown();
+        notifyAll();
+    }
+
+    void awaitEnd() {
+        Threads.join(thread);
+    }
+
+    private void run() {
+        try {
+            for (boolean last = false; !last && awaitWanted(); ) {
+                last = closed.await(TICK_MILLIS, TimeUnit.MILLISECONDS);
+                tick(last);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized boolean awaitWanted() throws InterruptedException {
+        while (!wanted && closed.getCount() > 0) {
+            wait();
+        }
+        return wanted;
+    }
+
+    /** After a failure it sleeps until the next visit or sweep, which also tell the operator of an outage. */
+    private void tick(boolean last) {
+        wanted = false;
+        try {
+            State state = folder.state();
+            if (last || isDue(state)) {
+                folder.catchUp();
+                seenBytes = 0;
+            } else {
+                wanted = true;
+            }
+        } catch (StoreUnavailableException e) {
+            listener.storeFailed();
+        } catch (RuntimeException | OutOfMemoryError e) {
+            LOG.log(Level.ERROR, "Visits could not be added to the statistics. They stay in the journal.", e);
+        }
+    }
+
+    private boolean isDue(State state) {
+        long now = System.nanoTime();
+        boolean isNew = seenBytes == 0 || state.openBytes() < seenBytes;
+        long growth = state.openBytes() - (isNew ? 0 : seenBytes);
+        seenSince = isNew ? now : seenSince;
+        seenBytes = state.openBytes();
+        return growth < BUSY_BYTES || seenBytes >= dueBytes || now - seenSince >= MAX_AGE_NANOS;
+    }
+}

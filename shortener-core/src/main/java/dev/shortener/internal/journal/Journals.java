@@ -1,0 +1,141 @@
+package dev.shortener.internal.journal;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.code.Code;
+import dev.shortener.internal.CoreSettings;
+import dev.shortener.internal.detail.DetailKeeper;
+import dev.shortener.internal.detail.DetailPolicy;
+import dev.shortener.internal.work.Batcher;
+import dev.shortener.internal.work.Workers;
+import dev.shortener.store.CountedLink;
+import dev.shortener.store.Scope;
+import dev.shortener.store.Store;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The journals of all partitions: where visits go, and how a reader gets to see every one that came before it. */
+public final class Journals {
+
+    private static final int MAX_READS = 3;
+
+    private final Store store;
+    private final Clock clock;
+    private final List<PartitionFolder> folders;
+    private final List<VisitSink> sinks;
+    private final List<Batcher<Code, Boolean>> catchers;
+
+    public Journals(Store store, DetailPolicy policy, Workers workers, CoreSettings settings) {
+        this.store = store;
+        this.clock = settings.clock();
+        this.folders = IntStream.range(0, store.partitions())
+                .mapToObj(partition -> new PartitionFolder(store, partition, policy, clock))
+                .toList();
+        this.sinks = IntStream.range(0, store.partitions())
+                .mapToObj(partition -> new VisitSink(store, partition, folders.get(partition), settings))
+                .toList();
+        this.catchers = workers.batchers("catch-up", store.partitions(), codes -> {
+            folderOf(codes.get(0)).catchUp();
+            return Collections.nCopies(codes.size(), true);
+        });
+    }
+
+    public VisitSink sink(int partition) {
+        return sinks.get(partition);
+    }
+
+    /** Empty if the store keeps no detail. */
+    public Optional<DetailKeeper> keeper(int partition) {
+        return folders.get(partition).keeper();
+    }
+
+    /** Runs a read of any statistics, perhaps more than once. It must add the backlog to what the store tells it. */
+    public <T> T read(Function<Backlog, T> reader) {
+        return read(folders, reader);
+    }
+
+    /** As {@link #read(Function)}, for a reader of one scope. */
+    public <T> T read(Scope scope, Function<Backlog, T> reader) {
+        return read(scope.kind() == Scope.Kind.LINK ? List.of(folderOf(Code.ofKey(scope.name()))) : folders, reader);
+    }
+
+    /** Folds every visit so far. */
+    public void catchUp() {
+        folders.forEach(PartitionFolder::catchUp);
+    }
+
+    /** Completes once the link's stored visitors include every visit so far. */
+    public CompletableFuture<?> catchUpAsync(Code code) {
+        return store.reports().isEmpty()
+                ? completedFuture(true)
+                : catchers.get(store.partitionOf(code)).submit(code);
+    }
+
+    /** Sees to visits that another instance has left behind, and drops old detail. Tells whether more is waiting. */
+    public boolean sweep() {
+        boolean more = false;
+        for (int partition = 0; partition < folders.size(); partition++) {
+            if (!folders.get(partition).state().isEmpty()) {
+                sinks.get(partition).schedule().wake();
+            }
+            more |= keeper(partition).map(DetailKeeper::sweep).orElse(false);
+        }
+        return more;
+    }
+
+    /** Folds this instance's last visits if it can, and ends the threads. */
+    public void close() {
+        sinks.forEach(sink -> sink.schedule().close());
+        sinks.forEach(sink -> sink.schedule().awaitEnd());
+    }
+
+    /**
+     * A store that refuses writes cannot be folded, but nothing in it changes either. So its journal is read instead,
+     * and the result holds if the journal is still the same afterwards.
+     */
+    private <T> T read(List<PartitionFolder> needed, Function<Backlog, T> reader) {
+        for (int reads = 0; reads < MAX_READS; reads++) {
+            Map<PartitionFolder, PartitionFolder.Frozen> frozen = new HashMap<>();
+            for (PartitionFolder folder : needed) {
+                if (folder.refusalOfCatchUp().isPresent()) {
+                    frozen.put(folder, folder.freeze());
+                }
+            }
+            T result = reader.apply(backlogOf(frozen.values()));
+            if (frozen.entrySet().stream()
+                    .allMatch(
+                            each -> each.getKey().state().equals(each.getValue().state()))) {
+                return result;
+            }
+        }
+        throw new StoreUnavailableException("The latest visits cannot be added to the statistics for now.");
+    }
+
+    private Backlog backlogOf(Collection<PartitionFolder.Frozen> frozen) {
+        return frozen.isEmpty()
+                ? Backlog.NONE
+                : new Backlog(
+                        frozen.stream().flatMap(each -> each.parts().stream()).toList(), this::creationOf);
+    }
+
+    private @Nullable Instant creationOf(Code code) {
+        CountedLink found =
+                store.urls().find(List.of(code), clock.instant()).get(0).link();
+        return found == null ? null : found.link().created();
+    }
+
+    private PartitionFolder folderOf(Code code) {
+        return folders.get(store.partitionOf(code));
+    }
+}

@@ -1,0 +1,148 @@
+package dev.shortener.internal.journal;
+
+import dev.shortener.StoreUnavailableException;
+import dev.shortener.internal.Tokens;
+import dev.shortener.internal.detail.DetailKeeper;
+import dev.shortener.internal.detail.DetailPolicy;
+import dev.shortener.internal.work.WorkQueue;
+import dev.shortener.store.ReportStore;
+import dev.shortener.store.Store;
+import dev.shortener.store.VisitJournal.Mark;
+import dev.shortener.store.VisitJournal.Part;
+import dev.shortener.store.VisitJournal.State;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/** Brings one partition's statistics up to date. Callers who ask at the same time share the work. */
+final class PartitionFolder {
+
+    private static final Duration MAX_WAIT = Duration.ofSeconds(15);
+
+    /** What a journal held while it had this state. */
+    record Frozen(State state, List<Backlog.Unfolded> parts) {}
+
+    private final Store store;
+    private final int partition;
+    private final DetailPolicy policy;
+    private final Clock clock;
+    private final ReentrantLock turn = new ReentrantLock(true);
+    private final AtomicLong roundsBegun = new AtomicLong();
+
+    /** Guarded by the turn. */
+    private long lastRoundFinished;
+
+    private volatile @Nullable Frozen frozen;
+
+    PartitionFolder(Store store, int partition, DetailPolicy policy, Clock clock) {
+        this.store = store;
+        this.partition = partition;
+        this.policy = policy;
+        this.clock = clock;
+    }
+
+    State state() {
+        State state = store.reports()
+                .map(reports -> reports.journal().state(partition))
+                .orElse(new State(0, null));
+        if (state.isEmpty()) {
+            frozen = null;
+        }
+        return state;
+    }
+
+    /** Folds every visit that was in the journal when this was called. */
+    void catchUp() {
+        refusalOfCatchUp().ifPresent(refusal -> {
+            throw refusal;
+        });
+    }
+
+    /** As {@link #catchUp}, but returns the failure of the fold itself, since the store may only be refusing writes. */
+    Optional<StoreUnavailableException> refusalOfCatchUp() {
+        long begunBefore = roundsBegun.get();
+        if (state().isEmpty()) {
+            return Optional.empty();
+        }
+        takeTurn();
+        try {
+            if (lastRoundFinished <= begunBefore) {
+                long round = roundsBegun.incrementAndGet();
+                store.reports().ifPresent(this::foldAll);
+                lastRoundFinished = round;
+                frozen = null;
+            }
+            return Optional.empty();
+        } catch (StoreUnavailableException e) {
+            return Optional.of(e);
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    /** Reads the journal as it is, for when it cannot be folded. The caller must check that the state still holds. */
+    Frozen freeze() {
+        takeTurn();
+        try {
+            State state = state();
+            Frozen known = frozen;
+            if (known == null || !known.state().equals(state)) {
+                Mark mark = state.mark();
+                List<Backlog.Unfolded> parts = new ArrayList<>(List.of(read(Part.OPEN, 0)));
+                if (mark != null) {
+                    parts.add(read(Part.SEALED, mark.done()));
+                }
+                known = new Frozen(state, parts);
+                frozen = known;
+            }
+            return known;
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    Optional<DetailKeeper> keeper() {
+        return store.reports()
+                .map(reports -> new DetailKeeper(reports.details(), partition, store.partitions(), policy, clock));
+    }
+
+    /** A fold that another instance began may lack later visits. The one after it cannot, whoever begins that. */
+    private void foldAll(ReportStore reports) {
+        for (int folds = 0; folds < 2; folds++) {
+            String id = Tokens.id();
+            Mark mark = reports.journal().seal(partition, id).orElse(null);
+            if (mark == null) {
+                return;
+            }
+            boolean own = mark.fold().equals(id);
+            new Fold(reports, partition, mark.fold(), keeper().orElseThrow(), policy, clock).finish(mark, own);
+            if (own) {
+                return;
+            }
+        }
+    }
+
+    private Backlog.Unfolded read(Part part, int done) {
+        byte[] bytes = store.reports()
+                .map(reports -> reports.journal().read(partition, part))
+                .orElse(new byte[0]);
+        return new Backlog.Unfolded(new SortedJournal(bytes), done);
+    }
+
+    private void takeTurn() {
+        try {
+            if (!turn.tryLock(MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+                throw WorkQueue.overloaded();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw WorkQueue.shuttingDown();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.shortener.internal.stats;
+
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
+import dev.shortener.internal.Cursors;
+import dev.shortener.internal.DomainTags;
+import dev.shortener.internal.Limits;
+import dev.shortener.internal.Secret;
+import dev.shortener.internal.journal.Backlog;
+import dev.shortener.internal.journal.Journals;
+import dev.shortener.stats.TagCount;
+import dev.shortener.stats.TagPage;
+import dev.shortener.store.Scope;
+import dev.shortener.store.StatsRepository;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lists tags with their visitors, and removes them. Callers never see the {@link DomainTags}. */
+public final class TagReader {
+
+    private final StatsRepository stats;
+    private final Journals journals;
+    private final ScopeCounts counts;
+    private final Cursors cursors;
+
+    public TagReader(StatsRepository stats, Journals journals, ScopeCounts counts, Secret secret) {
+        this.stats = stats;
+        this.journals = journals;
+        this.counts = counts;
+        this.cursors = new Cursors(secret, "tags");
+    }
+
+    /** With the visitors on one domain, which is empty for the default one, or on all if it is null. */
+    public TagPage list(int limit, @Nullable String cursor, @Nullable String domain) {
+        Limits.requirePageSize(limit);
+        String after = cursor == null || cursor.isEmpty() ? DomainTags.AFTER_ALL : cursors.open(cursor);
+        return journals.read(backlog -> {
+            List<TagCount> tags = stats.tags(after, limit);
+            String last = tags.size() < limit ? null : tags.get(limit - 1).tag();
+            return new TagPage(
+                    tags.stream()
+                            .flatMap(tag -> domain == null
+                                    ? Stream.of(new TagCount(
+                                            tag.tag(), tag.visitors() + backlog.visitors(Scope.tag(tag.tag()))))
+                                    : onDomain(tag.tag(), domain, backlog))
+                            .toList(),
+                    last == null || stats.tags(last, 1).isEmpty() ? null : cursors.seal(last));
+        });
+    }
+
+    /** Visits that are still in a journal would bring the tag back, so they are folded first. */
+    public void remove(String tag) {
+        journals.catchUp();
+        try {
+            counts.domainTagsOf(tag).forEach(ofDomain -> stats.removeTag(ofDomain.tag()));
+            stats.removeTag(tag);
+        } catch (UnsupportedOperationException e) {
+            throw new ShortenerException(Problem.INVALID_REQUEST, "This store cannot remove tags.");
+        }
+    }
+
+    /** Nothing for a tag that has no visitors there. */
+    private Stream<TagCount> onDomain(String tag, String domain, Backlog backlog) {
+        long visitors = counts.read(Scope.tag(tag), domain, Set.of(), backlog).visitors();
+        return visitors == 0 ? Stream.empty() : Stream.of(new TagCount(tag, visitors));
+    }
+}

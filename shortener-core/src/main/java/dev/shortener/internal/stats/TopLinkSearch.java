@@ -1,0 +1,179 @@
+package dev.shortener.internal.stats;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.shortener.code.Code;
+import dev.shortener.internal.Limits;
+import dev.shortener.internal.Text;
+import dev.shortener.internal.TextBudget;
+import dev.shortener.internal.journal.Backlog;
+import dev.shortener.internal.link.LinkViews;
+import dev.shortener.internal.link.StoredFields;
+import dev.shortener.link.Link;
+import dev.shortener.stats.TopLinks;
+import dev.shortener.store.CountedLink;
+import dev.shortener.store.Counts;
+import dev.shortener.store.Dimension;
+import dev.shortener.store.Lookup;
+import dev.shortener.store.Page;
+import dev.shortener.store.RankedLink;
+import dev.shortener.store.RankingQuery;
+import dev.shortener.store.Scope;
+import dev.shortener.store.Store;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the links with the most visitors in a period, with no index of its own. A link's total bounds its visitors in
+ * any period, so it walks down the ranking, and stops where the totals can no longer win a place. For one use.
+ */
+final class TopLinkSearch {
+
+    /** Keeps a search that finds few visits under a second. */
+    private static final int MAX_EXAMINED = 25_000;
+
+    /** Among equals, the order of the ranking decides, so that every store gives the same places. */
+    private static final Comparator<RankedLink> BEST_FIRST = Comparator.comparingLong(RankedLink::visitors)
+            .thenComparingLong(RankedLink::total)
+            .thenComparing(link -> link.code().key(), Text.BYTE_ORDER)
+            .reversed();
+
+    private final Store store;
+    private final Topic topic;
+    private final @Nullable Period period;
+    private final int limit;
+    private final Backlog backlog;
+    private final Instant now;
+    private final NavigableSet<RankedLink> best = new TreeSet<>(BEST_FIRST);
+    private final Set<Code> seen = new HashSet<>();
+    private boolean complete = true;
+
+    /** @param period null for each link's total, and then links that have expired are left out */
+    TopLinkSearch(Store store, Topic topic, @Nullable Period period, int limit, Backlog backlog, Instant now) {
+        this.store = store;
+        this.topic = topic;
+        this.period = period;
+        this.limit = limit;
+        this.backlog = backlog;
+        this.now = now;
+    }
+
+    /** The lists take turns, so that each raises the bar for the others. */
+    TopLinks run(LinkViews views) {
+        Period days = requireNonNullElse(period, Period.ALWAYS);
+        Deque<RankingQuery> lists = new ArrayDeque<>();
+        for (int partition = 0; partition < store.partitions(); partition++) {
+            lists.add(new RankingQuery(partition, false, days.from(), days.to(), null));
+            if (period != null) {
+                lists.add(new RankingQuery(partition, true, days.from(), days.to(), null));
+            }
+        }
+        // Every list gets its first page, however many partitions there are.
+        for (int firstPages = lists.size(); !lists.isEmpty() && (firstPages > 0 || seen.size() < MAX_EXAMINED); ) {
+            read(lists.remove()).ifPresent(lists::add);
+            firstPages--;
+        }
+        return new TopLinks(places(views), complete && lists.isEmpty());
+    }
+
+    /** Returns the next page, if that can still have a winner. */
+    private Optional<RankingQuery> read(RankingQuery query) {
+        Page<RankedLink, String> page;
+        try {
+            page = store.stats().ranking(query, now);
+        } catch (UnsupportedOperationException e) {
+            complete = false;
+            return Optional.empty();
+        }
+        List<RankedLink> contenders = page.items().stream()
+                .filter(link -> seen.add(link.code()) && isOnDomain(link.code()))
+                .map(link -> withBacklog(link, query))
+                .filter(this::wouldPlace)
+                .toList();
+        eligible(contenders).forEach(link -> {
+            best.add(link);
+            if (best.size() > limit) {
+                best.pollLast();
+            }
+        });
+        boolean canWin = query.expired()
+                || page.items().isEmpty()
+                || wouldPlace(atMost(page.items().get(page.items().size() - 1)));
+        return Optional.ofNullable(page.next()).filter(next -> canWin).map(query::after);
+    }
+
+    private static RankedLink atMost(RankedLink link) {
+        return new RankedLink(link.code(), link.total(), link.total());
+    }
+
+    private RankedLink withBacklog(RankedLink link, RankingQuery query) {
+        RankedLink more = RankedLink.of(
+                link.code(), backlog.addTo(Scope.link(link.code()), Counts.NONE, Set.of(Dimension.DAY)), query);
+        RankedLink sum = new RankedLink(link.code(), link.total() + more.total(), link.visitors() + more.visitors());
+        return period == null ? atMost(sum) : sum;
+    }
+
+    private boolean isOnDomain(Code code) {
+        return topic.domain() == null || topic.domain().equals(requireNonNullElse(code.domain(), ""));
+    }
+
+    private boolean wouldPlace(RankedLink link) {
+        return link.visitors() > 0 && (best.size() < limit || BEST_FIRST.compare(link, best.last()) < 0);
+    }
+
+    /** Only the link itself tells its tags, and whether it has just expired. */
+    private List<RankedLink> eligible(List<RankedLink> contenders) {
+        boolean anyTag = topic.scope().kind() != Scope.Kind.TAG;
+        if (anyTag && period != null) {
+            return contenders;
+        }
+        List<RankedLink> eligible = new ArrayList<>();
+        for (int done = 0; done < contenders.size(); ) {
+            List<Code> codes = contenders.stream()
+                    .skip(done)
+                    .limit(Limits.STORE_CALL)
+                    .map(RankedLink::code)
+                    .toList();
+            for (Lookup lookup : store.urls().findFirst(codes, now)) {
+                RankedLink contender = contenders.get(done++);
+                Optional.ofNullable(lookup.link())
+                        .map(CountedLink::link)
+                        .filter(link -> period != null || !link.isExpiredAt(now))
+                        .filter(link -> anyTag
+                                || StoredFields.of(link)
+                                        .campaigns(link)
+                                        .contains(topic.scope().name()))
+                        .ifPresent(link -> eligible.add(contender));
+            }
+        }
+        return eligible;
+    }
+
+    private List<TopLinks.Place> places(LinkViews views) {
+        List<TopLinks.Place> places = new ArrayList<>();
+        TextBudget reply = TextBudget.ofReply();
+        for (RankedLink ranked : best) {
+            if (!reply.hasRoom()) {
+                break;
+            }
+            CountedLink found =
+                    store.urls().find(List.of(ranked.code()), now).get(0).link();
+            if (found != null) {
+                Link link = views.of(backlog.addTo(found));
+                places.add(new TopLinks.Place(link, ranked.visitors()));
+                reply.spend(link);
+            }
+        }
+        return places;
+    }
+}
