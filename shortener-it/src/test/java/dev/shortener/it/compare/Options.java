@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -28,8 +30,11 @@ final class Options {
             names = "--workload",
             split = ",",
             paramLabel = "NAME",
-            description = "Any of ${COMPLETION-CANDIDATES}. Default: all but scale, scale-reads and overload.")
-    Set<Workload> workloads = EnumSet.complementOf(EnumSet.of(Workload.SCALE, Workload.SCALE_READS, Workload.OVERLOAD));
+            description =
+                    "Any of ${COMPLETION-CANDIDATES}. Default: all but sustained, dashboard, reports, scale, scale-reads and overload.")
+    Set<Workload> workloads = Stream.of(Workload.values())
+            .filter(workload -> !workload.isLong())
+            .collect(Collectors.toCollection(() -> EnumSet.noneOf(Workload.class)));
 
     @Option(names = "--all", description = "Run every workload.")
     boolean all;

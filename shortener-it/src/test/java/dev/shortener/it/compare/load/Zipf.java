@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /** Picks from 0 to {@code size - 1}, the k-th with a chance proportional to 1/k. */
-final class Zipf {
+public final class Zipf {
     /** The ranks before this are drawn by Zipf's law itself, and the rest by its integral, which is as good there. */
     private static final int HEAD = 256;
 
@@ -13,7 +13,7 @@ final class Zipf {
     private final double headSum;
     private final double tailSum;
 
-    Zipf(int size) {
+    public Zipf(int size) {
         this.size = size;
         headSums = new double[Math.min(size, HEAD)];
         Arrays.setAll(headSums, rank -> 1.0 / (rank + 1));
@@ -22,7 +22,7 @@ final class Zipf {
         tailSum = Math.log((size + 0.5) / (headSums.length + 0.5));
     }
 
-    int next(SplittableRandom random) {
+    public int next(SplittableRandom random) {
         double drawn = random.nextDouble(headSum + tailSum);
         if (drawn < headSum) {
             int found = Arrays.binarySearch(headSums, drawn);

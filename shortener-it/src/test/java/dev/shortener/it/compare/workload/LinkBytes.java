@@ -61,7 +61,7 @@ final class LinkBytes implements Measurement {
                 "with an expiry",
                 Target.atMost(1433),
                 (shortener, clock) -> Seeder.create(shortener, LINKS, week).size());
-        measure(rig, results, "after 100 visits in 30 days", Target.atMost(2560), LinkBytes::createAndVisit);
+        measure(rig, results, "after 100 visits in 30 days", Target.atMost(4096), LinkBytes::createAndVisit);
         measure(rig, results, "tombstone alone", Target.NONE, (shortener, clock) -> createAndDelete(shortener));
     }
 

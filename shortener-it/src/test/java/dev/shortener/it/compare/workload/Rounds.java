@@ -28,6 +28,9 @@ final class Rounds {
 
     private static final Duration NGINX_WARM_UP = Duration.ofSeconds(1);
 
+    /** Its figures are steady by then, however long the stores' turns are. */
+    static final Duration NGINX_TURN = Duration.ofSeconds(3);
+
     /** Takes down a round. */
     interface Recorder {
         void nginx(Replies replies);
@@ -56,7 +59,9 @@ final class Rounds {
             Optional<Replies> ofNginx = Optional.empty();
             if (nginx.isPresent()) {
                 Replies replies = load.run(
-                        nginx.get().port(), trials.get(0).traffic(), rig.plan().round());
+                        nginx.get().port(),
+                        trials.get(0).traffic(),
+                        Collections.min(List.of(rig.plan().round(), NGINX_TURN)));
                 rig.say(step + describe(Nginx.NAME, replies, 302));
                 recorder.nginx(replies);
                 ofNginx = Optional.of(replies);

@@ -40,11 +40,8 @@ record Scale(List<Operation> operations) implements Measurement {
             Metric rate = Metric.of(title, name + ", a second with more links", 0);
             Metric cost = Metric.of(title, name + ", times the cost", 2).withTarget(Target.atMost(1.3));
             new Pair(new Trial(small, operation), new Trial(large, operation)).run(plan, (few, many) -> {
-                results.add(rate, small.name(), many.replies().perSecond());
-                results.add(
-                        cost,
-                        small.name(),
-                        few.replies().perSecond() / many.replies().perSecond());
+                results.add(rate, small.name(), many.perSecond());
+                results.add(cost, small.name(), few.perSecond() / many.perSecond());
             });
         }
         results.add(

@@ -55,7 +55,7 @@ record Throughput(String title, Operation operation, Target ofNginx, Target embe
             @Override
             public void store(Site site, Trial.Outcome outcome, Optional<Replies> sameRound) {
                 String store = site.name();
-                double perSecond = outcome.replies().perSecond();
+                double perSecond = outcome.perSecond();
                 results.add(rate, store, perSecond);
                 sameRound.ifPresent(nginx -> results.add(share, store, perSecond / nginx.perSecond()));
                 outcome.recordCosts(results, title, store);

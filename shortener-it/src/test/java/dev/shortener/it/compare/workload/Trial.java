@@ -25,8 +25,11 @@ record Trial(Site site, Operation operation, Traffic traffic) {
     /** A service is warm once its compilers work no longer than this in a step. */
     private static final double QUIET_COMPILER_SECONDS = 0.2;
 
-    /** What a run cost, for each request. */
-    record Outcome(Replies replies, double serviceMicros, Optional<RedisCost> redis) {
+    /**
+     * What a run cost, for each request. The service folds visits after it has answered them, so a run ends only when
+     * the statistics have them all.
+     */
+    record Outcome(Replies replies, double perSecond, double serviceMicros, Optional<RedisCost> redis) {
         void recordCosts(Results results, String section, String store) {
             results.add(Metric.of(section, "service CPU per request, us", 1).withChart(), store, serviceMicros);
             redis.ifPresent(cost -> {
@@ -38,10 +41,7 @@ record Trial(Site site, Operation operation, Traffic traffic) {
 
         /** Records each cost as a multiple of another run's. The target is for the service's CPU. */
         void recordAgainst(Outcome other, String what, Target target, Results results, String section, String store) {
-            results.add(
-                    Metric.of(section, "a second, times " + what, 2),
-                    store,
-                    replies.perSecond() / other.replies.perSecond());
+            results.add(Metric.of(section, "a second, times " + what, 2), store, perSecond / other.perSecond);
             results.add(
                     Metric.of(section, "service CPU, times " + what, 2).withTarget(target),
                     store,
@@ -102,17 +102,20 @@ record Trial(Site site, Operation operation, Traffic traffic) {
         } finally {
             site.service().requireAlive();
         }
+        long answeredAt = System.nanoTime();
+        Totals after = Totals.of(site.service());
         long requests = replies.total();
         Outcome outcome = new Outcome(
                 replies,
+                requests / (requests / replies.perSecond() + (System.nanoTime() - answeredAt) / 1e9),
                 (site.service().cpuSeconds() - cpuBefore) * 1e6 / requests,
-                site.redisInfo().map(after -> RedisCost.between(redisBefore.orElseThrow(), after, requests)));
+                site.redisInfo().map(info -> RedisCost.between(redisBefore.orElseThrow(), info, requests)));
 
         if (replies.count(operation.status) != requests) {
             throw new CheckFailed("%s should have answered %d every time, but its statuses were %s."
                     .formatted(site.name(), operation.status, replies.statuses()));
         }
-        Totals.of(site.service()).since(before).requireEqualTo(operation.served(replies), site.name());
+        after.since(before).requireEqualTo(operation.served(replies), site.name());
         return outcome;
     }
 }

@@ -3,6 +3,8 @@ package dev.shortener.it.compare.workload;
 import static dev.shortener.it.compare.report.Target.NONE;
 import static dev.shortener.it.compare.report.Target.atLeast;
 
+import dev.shortener.it.compare.report.Target;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,23 +14,38 @@ public enum Workload {
     HOT,
     RULES,
     ZIPF,
+    SUSTAINED,
+    DASHBOARD,
     LATENCY,
     UNKNOWN,
     UNKNOWN_PATHS,
     INFO,
     CREATE,
     MEMORY,
+    REPORTS,
     SCALE,
     SCALE_READS,
     OVERLOAD,
     CONTRACT;
 
+    private static final Target ZIPF_ON_REDIS = atLeast(0.35);
+    private static final Target ZIPF_EMBEDDED = atLeast(0.2);
+
+    /** Whether it takes minutes, and so runs only when it is asked for. */
+    public boolean isLong() {
+        return EnumSet.of(SUSTAINED, DASHBOARD, REPORTS, SCALE, SCALE_READS, OVERLOAD)
+                .contains(this);
+    }
+
     public Measurement measurement() {
         return switch (this) {
             case FOOTPRINT -> new Footprint();
-            case HOT -> new Throughput("One hot link", Operation.HOT, atLeast(0.5), NONE);
+            case HOT -> new Throughput("One hot link", Operation.HOT, atLeast(0.55), NONE);
             case RULES -> new RuleCost();
-            case ZIPF -> new Throughput("Zipf traffic", Operation.REDIRECT, atLeast(0.35), atLeast(0.1));
+            case ZIPF -> new Throughput("Zipf traffic", Operation.REDIRECT, ZIPF_ON_REDIS, ZIPF_EMBEDDED);
+            case SUSTAINED -> new Sustained(ZIPF_ON_REDIS, ZIPF_EMBEDDED);
+            case DASHBOARD -> new DashboardCost();
+            case REPORTS -> new ReportTimes();
             case LATENCY -> new Latency();
             case UNKNOWN -> new Throughput("Unknown codes", Operation.UNKNOWN, atLeast(0.35), NONE);
             case UNKNOWN_PATHS ->
