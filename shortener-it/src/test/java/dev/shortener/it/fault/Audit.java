@@ -3,6 +3,7 @@ package dev.shortener.it.fault;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.shortener.Shortener;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
@@ -46,6 +47,7 @@ final class Audit {
         load.stop();
         assertThat(load.told.wrong).as("wrong answers").isEmpty();
         try (Store store = load.instance.openStore()) {
+            fold(store);
             List<CountedLink> all = all((Position after) -> store.urls().page(after, 1000, Instant.now()));
             assertWhole(store, all);
             List<CountedLink> own = all.stream()
@@ -94,6 +96,14 @@ final class Audit {
                 .filter(code ->
                         !stored.containsKey(code) || !targetOf(stored.get(code)).equals(told.links.get(code)))
                 .toList();
+    }
+
+    /** Any instance does that before it reads. */
+    private static void fold(Store store) {
+        try (Shortener reader =
+                Shortener.builder().baseUrl("https://sho.example").store(store).build()) {
+            reader.statistics().summary();
+        }
     }
 
     private long redirected(String code) {
