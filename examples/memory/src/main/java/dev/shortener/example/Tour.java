@@ -19,13 +19,18 @@ import dev.shortener.link.Rule;
 import dev.shortener.link.Trait;
 import dev.shortener.link.Variant;
 import dev.shortener.stats.Breakdowns;
+import dev.shortener.stats.Facet;
 import dev.shortener.stats.Interval;
+import dev.shortener.stats.Report;
+import dev.shortener.stats.ReportQuery;
 import dev.shortener.stats.Subject;
+import dev.shortener.stats.TopLinks;
 import dev.shortener.stats.Views;
 import dev.shortener.visit.Resolution;
 import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +91,12 @@ public final class Tour {
         Breakdowns campaign = statistics.breakdowns(Subject.tag("spring"));
         Views daily = statistics.views(Subject.link(code), Interval.DAY);
 
+        ReportQuery may = ReportQuery.all().between(LocalDate.of(2026, 5, 1), LocalDate.of(2026, 5, 31));
+        Report<Breakdowns> onPhones = statistics.breakdowns(Subject.service(), may.where(Facet.DEVICE, "Phone"));
+        Report<TopLinks> top = statistics.topLinks(Subject.service(), may, 10);
+
+        System.out.println("countries in May: " + onPhones.figures().countries());
+        System.out.println("top links in May: " + top.figures().places().size());
         System.out.println("referrers: " + campaign.referrers());
         System.out.println("days: " + daily.points().size());
         System.out.println(statistics.summary());
