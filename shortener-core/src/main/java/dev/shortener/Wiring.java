@@ -80,12 +80,12 @@ final class Wiring {
         BatchedLinks links = new BatchedLinks(store, settings.codes().alphabet(), filter, clock, workers);
         ForwardingLinks forwarding = new ForwardingLinks(links, filter);
         LinkViews views = new LinkViews(settings.addresses(), settings.targets(), clock);
-        FieldRules rules =
-                new FieldRules(settings.targets(), new RuleNames(store.stats(), clock, workers), records, workers);
-
-        VisitCalendar calendar = new VisitCalendar(settings.zone());
         DetailPolicy detailPolicy = new DetailPolicy(settings);
         Journals journals = new Journals(store, detailPolicy, workers, settings);
+        FieldRules rules = new FieldRules(
+                settings.targets(), new RuleNames(store.stats(), journals, clock, workers), records, workers);
+
+        VisitCalendar calendar = new VisitCalendar(settings.zone());
         VisitCounter counter = new VisitCounter(store, journals, records, secret, calendar, settings);
         Visits visits = new Visits(forwarding, domains, counter, workers, settings);
 

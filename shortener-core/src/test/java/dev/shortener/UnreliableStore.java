@@ -1,7 +1,10 @@
 package dev.shortener;
 
+import dev.shortener.store.DetailRepository;
 import dev.shortener.store.RecordRepository;
+import dev.shortener.store.ReportStore;
 import dev.shortener.store.Store;
+import dev.shortener.store.VisitJournal;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.Optional;
@@ -27,7 +30,8 @@ final class UnreliableStore {
 
     private <T> T intercept(Class<T> port, Object real) {
         return port.cast(Proxy.newProxyInstance(port.getClassLoader(), new Class<?>[] {port}, (proxy, method, args) -> {
-            boolean counting = method.getName().equals("count");
+            boolean counting =
+                    method.getName().equals("count") || method.getName().equals("append");
             if (counting) {
                 gate.acquire();
             }
@@ -46,6 +50,13 @@ final class UnreliableStore {
             }
             if (method.getName().equals("records")) {
                 return ((Optional<?>) result).map(records -> intercept(RecordRepository.class, records));
+            }
+            if (method.getName().equals("reports")) {
+                return ((Optional<?>) result)
+                        .map(ReportStore.class::cast)
+                        .map(reports -> new ReportStore(
+                                intercept(VisitJournal.class, reports.journal()),
+                                intercept(DetailRepository.class, reports.details())));
             }
             return port == Store.class && method.getReturnType().isInterface()
                     ? intercept(method.getReturnType(), result)

@@ -76,8 +76,16 @@ public sealed interface BackupEntry {
      */
     record ServiceTotals(long links, Counts counts) implements BackupEntry {}
 
-    /** Everything ever counted under one tag. One whose name begins with U+001F has the totals of a domain. */
+    /** Everything ever counted under one tag. */
     record TagTotals(String tag, Counts counts) implements BackupEntry {}
+
+    /**
+     * Everything ever counted on a domain other than the default one.
+     *
+     * @param tag null for all its links
+     */
+    @Experimental
+    record DomainTotals(String domain, @Nullable String tag, Counts counts) implements BackupEntry {}
 
     /**
      * Shows that nothing is missing.

@@ -5,6 +5,7 @@ import dev.shortener.store.DetailRepository;
 import java.lang.System.Logger.Level;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
@@ -20,6 +21,7 @@ public final class DetailPolicy {
     private final int days;
     private final long maxBytes;
     private final Clock clock;
+    private final ZoneId zone;
 
     /** The sizes of each partition's days, as of this instance's last fold there. */
     private final Map<Integer, Map<LocalDate, Long>> sizes = new ConcurrentHashMap<>();
@@ -29,7 +31,8 @@ public final class DetailPolicy {
     public DetailPolicy(CoreSettings settings) {
         this.days = settings.reportDays();
         this.maxBytes = settings.reportBytes();
-        this.clock = settings.clock().withZone(settings.zone());
+        this.clock = settings.clock();
+        this.zone = settings.zone();
     }
 
     public boolean keepsAny() {
@@ -37,7 +40,7 @@ public final class DetailPolicy {
     }
 
     public LocalDate today() {
-        return LocalDate.now(clock);
+        return LocalDate.ofInstant(clock.instant(), zone);
     }
 
     /** The oldest day whose detail is kept. */

@@ -45,9 +45,13 @@ public record LinkVisits(
         return visitors;
     }
 
-    /** The most work that it asks of a store: a kind of visit has seven rows, for the link and again for every tag. */
+    /**
+     * Bounds both its memory and a store's work. The first kind of visit has seven rows and a later one about one more,
+     * for the link and again for every tag.
+     */
     public int weight() {
-        return 1 + 7 * kinds.size() * (1 + tags.size()) + addresses.size();
+        int rows = kinds.isEmpty() ? 0 : 6 + kinds.size();
+        return 1 + 2 * kinds.size() + rows * (1 + tags.size()) + addresses.size();
     }
 
     /** With no visit and no tag. */

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.shortener.Problem;
+import dev.shortener.internal.journal.Journals;
 import dev.shortener.internal.routing.FieldPath;
 import dev.shortener.internal.routing.KnownNames;
 import dev.shortener.internal.work.Batcher;
@@ -41,13 +42,14 @@ public final class RuleNames {
 
     private final Batcher<Scope, Counts> reader;
 
-    public RuleNames(StatsRepository stats, Clock clock, Workers workers) {
+    public RuleNames(StatsRepository stats, Journals journals, Clock clock, Workers workers) {
         this.reader = workers.batcher(
                 "read-names",
                 asked -> Collections.nCopies(
                         asked.size(),
-                        stats.read(List.of(Scope.SERVICE), Set.copyOf(OPEN_TRAITS.values()), clock.instant())
-                                .get(0)));
+                        journals.read(backlog -> stats.read(
+                                        List.of(Scope.SERVICE), Set.copyOf(OPEN_TRAITS.values()), clock.instant())
+                                .get(0))));
     }
 
     CompletableFuture<?> requireKnown(List<Rule> rules) {

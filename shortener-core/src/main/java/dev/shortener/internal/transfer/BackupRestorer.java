@@ -1,7 +1,10 @@
 package dev.shortener.internal.transfer;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.CoreSettings;
+import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.link.LinkUrls;
@@ -103,6 +106,9 @@ final class BackupRestorer {
             }
         } else if (entry instanceof BackupEntry.TagTotals tag) {
             restoreTotals(Scope.tag(tag.tag()), tag.counts(), 0, now);
+        } else if (entry instanceof BackupEntry.DomainTotals domain) {
+            String tag = DomainTags.of(requireNonNullElse(domain.tag(), ""), domain.domain());
+            restoreTotals(Scope.tag(tag), domain.counts(), 0, now);
         }
     }
 

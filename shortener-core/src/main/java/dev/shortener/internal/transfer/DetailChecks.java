@@ -4,7 +4,6 @@ import static dev.shortener.internal.transfer.EntryChecks.isDomain;
 import static dev.shortener.internal.transfer.EntryChecks.isNumber;
 import static dev.shortener.internal.transfer.EntryChecks.isTime;
 
-import dev.shortener.internal.TagNames;
 import dev.shortener.stats.Combination;
 import dev.shortener.store.Scope;
 import dev.shortener.transfer.BackupEntry;
@@ -20,7 +19,7 @@ final class DetailChecks {
         boolean ofLink = scope.kind() == Scope.Kind.LINK;
         EntryChecks.require(ofLink == (entry.created() != null) && isTime(entry.created()), "time");
         if (scope.kind() == Scope.Kind.TAG) {
-            EntryChecks.require(TagNames.check(scope.name()).equals(scope.name()), "tag");
+            EntryChecks.requireTag(scope.name());
         }
         entry.days().forEach((day, visits) -> {
             EntryChecks.require(day.getYear() >= 1 && day.getYear() <= 9999, "days");

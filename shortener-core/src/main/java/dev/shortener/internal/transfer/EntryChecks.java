@@ -3,7 +3,6 @@ package dev.shortener.internal.transfer;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.domain.Domain;
-import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.access.EndedSessions;
@@ -88,16 +87,17 @@ final class EntryChecks {
         } else if (entry instanceof BackupEntry.TagTotals totals) {
             requireTag(totals.tag());
             requireTotals(totals.counts());
+        } else if (entry instanceof BackupEntry.DomainTotals totals) {
+            require(isDomain(totals.domain()), "domain");
+            Optional.ofNullable(totals.tag()).ifPresent(EntryChecks::requireTag);
+            requireTotals(totals.counts());
         } else if (entry instanceof BackupEntry.DetailEntry detail) {
             DetailChecks.require(detail);
         }
     }
 
-    private static void requireTag(String name) {
-        boolean ofDomain = DomainTags.isOne(name);
-        String tag = ofDomain ? requireReadable(() -> DomainTags.tagOf(name), "tag") : name;
-        require((ofDomain && tag.isEmpty()) || TagNames.check(tag).equals(tag), "tag");
-        require(!ofDomain || isDomain(DomainTags.domainOf(name)), "domain");
+    static void requireTag(String tag) {
+        require(TagNames.check(tag).equals(tag), "tag");
     }
 
     static boolean isDomain(String name) {

@@ -1,6 +1,5 @@
 package dev.shortener.internal.transfer;
 
-import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.store.Counts;
@@ -43,7 +42,7 @@ public final class FirstFormat {
                 && gone.tombstone().code().domain() != null) {
             return Optional.of("tombstones on other domains");
         }
-        if (entry instanceof BackupEntry.TagTotals totals && DomainTags.isOne(totals.tag())) {
+        if (entry instanceof BackupEntry.DomainTotals) {
             return Optional.of("the totals of other domains");
         }
         if (entry instanceof BackupEntry.DetailEntry) {

@@ -3,6 +3,7 @@ package dev.shortener.internal.transfer;
 import static java.util.Objects.requireNonNull;
 
 import dev.shortener.internal.CoreSettings;
+import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.LinkSize;
 import dev.shortener.internal.StoreWatch;
@@ -43,6 +44,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -270,9 +272,21 @@ public final class StoreExport {
         List<Counts> read = read(scopes);
         return part(
                 IntStream.range(0, tags.size())
-                        .mapToObj(i -> new BackupEntry.TagTotals(tags.get(i), read.get(i)))
+                        .mapToObj(i -> totalsOf(tags.get(i), read.get(i)))
+                        .flatMap(Optional::stream)
                         .toList(),
                 () -> detail(stretchesOf(scopes), Map.of(), () -> tagsAfter(tags.get(tags.size() - 1))));
+    }
+
+    private static Optional<BackupEntry> totalsOf(String name, Counts read) {
+        if (!DomainTags.isOne(name)) {
+            return Optional.of(new BackupEntry.TagTotals(name, read));
+        }
+        String tag = DomainTags.tagOf(name);
+        return read.equals(Counts.NONE)
+                ? Optional.empty()
+                : Optional.of(
+                        new BackupEntry.DomainTotals(DomainTags.domainOf(name), tag.isEmpty() ? null : tag, read));
     }
 
     private void requireSameStore() {

@@ -43,8 +43,8 @@ final class BackupReader {
      * Recognises a backup by any entry, not only the header. Otherwise a fragment of a backup would be imported as a
      * plain list of links, without their passwords and other restrictions.
      */
-    private static final Pattern ENTRY =
-            Pattern.compile("\"entry\"\\s*:\\s*\"(?:header|record|key|link|detail|tombstone|totals|tag|end)\""
+    private static final Pattern ENTRY = Pattern.compile(
+            "\"entry\"\\s*:\\s*\"(?:header|record|key|link|detail|tombstone|totals|domain-totals|tag|end)\""
                     + "|\"format\"\\s*:\\s*\"" + BackupFormat.NAME + "\"");
 
     /**
@@ -114,6 +114,8 @@ final class BackupReader {
             case "tombstone" -> new BackupEntry.TombstoneEntry(tombstone(line));
             case "totals" -> new BackupEntry.ServiceTotals(line.number("links"), line.counts());
             case "tag" -> new BackupEntry.TagTotals(line.text("tag"), line.counts());
+            case "domain-totals" ->
+                new BackupEntry.DomainTotals(line.text("domain"), line.optionalText("tag"), line.counts());
             case "end" -> new BackupEntry.End(line.number("entries"));
             default -> throw ImportErrors.invalid("The line is not an entry of a backup: it is damaged or cut short.");
         };

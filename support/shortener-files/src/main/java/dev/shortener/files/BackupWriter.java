@@ -47,6 +47,9 @@ final class BackupWriter {
             putCounts(json.put("entry", "totals").put("links", totals.links()), totals.counts());
         } else if (entry instanceof BackupEntry.TagTotals totals) {
             putCounts(json.put("entry", "tag").put("tag", totals.tag()), totals.counts());
+        } else if (entry instanceof BackupEntry.DomainTotals totals) {
+            putText(json.put("entry", "domain-totals").put("domain", totals.domain()), "tag", totals.tag());
+            putCounts(json, totals.counts());
         } else {
             json.put("entry", "end").put("entries", ((BackupEntry.End) entry).entries());
         }
