@@ -75,8 +75,11 @@ final class LinkBytes implements Measurement {
             Shortener shortener = rig.library(redis, stores.get(0), clock);
             // What Redis allocates once, for scripts and for each command's statistics, is no link's.
             visit(shortener, Seeder.create(shortener, 1, LinkOptions.none()), new Random(1));
+            shortener.statistics().summary();
             double before = redis.info().dataBytes();
             int links = filler.fill(shortener, clock);
+            // Reading empties the journal.
+            shortener.statistics().summary();
             double bytes = (redis.info().dataBytes() - before) / links;
             Metric metric = Metric.of(TITLE, name + ", bytes", 0).withTarget(target);
             stores.forEach(store -> results.add(metric, store.toString(), bytes));

@@ -1,5 +1,19 @@
 -- Adds counts to links, to tags and to the service. `at` is the index of a scope's keys.
 
+-- Adds as many of the names as a link's set of browsers has room for, and returns whether it grew. A link has no more
+-- browsers than visitors, so most need no look at the set.
+local function add_browsers(key, names, visitors)
+  local limit = NAME_LIMITS.l
+  if #names <= limit and (visitors <= limit or call('SCARD', key) + #names <= limit) then
+    return call('SADD', key, unpack(names)) > 0
+  end
+  local size = call('SCARD', key)
+  for i = 1, #names do
+    size = size < limit and size + call('SADD', key, names[i]) or size
+  end
+  return true
+end
+
 -- Adds counts to a link, and sets its `visitors` to `total`. Returns that total as text, and whether one of the link's
 -- other keys may have been created. `recent` is its new log of detail, if it has one.
 local function add_to_link(at, code, log, total, counts, recent)
@@ -9,7 +23,7 @@ local function add_to_link(at, code, log, total, counts, recent)
   else
     -- A link with few visitors keeps its log short, to save memory. One with many lets it grow, so that it is settled
     -- less often.
-    local room = total < 128 and 64 or total < 1280 and total / 2 or 640
+    local room = total < 256 and 128 or total < 1280 and total / 2 or 640
     log = extend_log(key, 'l', code, log, rows, room)
     if recent then
       call('HSET', key, 'visitors', visitors, 'log', log, 'recent', recent)
@@ -22,15 +36,7 @@ local function add_to_link(at, code, log, total, counts, recent)
   for i = 1, days and #days or 0, 2 do
     grew = call('HINCRBY', KEYS[at + 3], days[i], digits(days[i + 1])) == days[i + 1] or grew
   end
-  for i = 1, browsers and #browsers or 0 do
-    if call('SADD', KEYS[at + 1], browsers[i]) == 1 then
-      grew = true
-      if call('SCARD', KEYS[at + 1]) > NAME_LIMITS.l then
-        call('SREM', KEYS[at + 1], browsers[i])
-      end
-    end
-  end
-  return visitors, grew
+  return visitors, browsers and add_browsers(KEYS[at + 1], browsers, total) or grew
 end
 
 -- Ranks a link that has been visited. If it `grew`, the `keys` after its hash get its TTL, so that they expire with it.
