@@ -6,10 +6,7 @@ import dev.shortener.link.LinkValues;
 import dev.shortener.link.RedirectKind;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /** Writes links as CSV rows, with a cell for each {@link Column} that has a heading. */
@@ -18,24 +15,18 @@ final class CsvExport {
             .filter(column -> column.heading() != null)
             .toList();
 
-    /** The first line. Without the byte order mark, Excel does not take the file for UTF-8. */
     static final String HEADER =
-            COLUMNS.stream().map(Column::heading).collect(Collectors.joining(",", "\ufeff", "\r\n"));
-
-    /**
-     * Cells are always quoted, so that a spreadsheet that also splits at semicolons and tabs does not do so inside a
-     * cell.
-     */
-    private static final CSVFormat FORMAT =
-            CSVFormat.RFC4180.builder().setQuoteMode(QuoteMode.ALL_NON_NULL).get();
+            Sheet.header(COLUMNS.stream().map(Column::heading).toArray(String[]::new));
 
     private CsvExport() {}
 
+    /** Programs read the export too, and rely on a code such as {@code 007} having no apostrophe there. */
     static String line(Link link) {
-        Object[] cells = COLUMNS.stream()
-                .map(column -> SheetText.guard(Objects.toString(cell(link, column), "")))
-                .toArray();
-        return FORMAT.format(cells) + "\r\n";
+        return Sheet.lineOfGuarded(cells(link).map(cell -> SheetText.guard(cell.toString())));
+    }
+
+    static Stream<Object> cells(Link link) {
+        return COLUMNS.stream().map(column -> Objects.requireNonNullElse(cell(link, column), ""));
     }
 
     private static @Nullable Object cell(Link link, Column column) {
