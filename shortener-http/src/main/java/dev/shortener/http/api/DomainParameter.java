@@ -4,7 +4,6 @@ import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.domain.Domain;
-import dev.shortener.http.request.BodyFields;
 import dev.shortener.http.request.QueryParameters;
 import io.micronaut.http.HttpRequest;
 import org.jspecify.annotations.Nullable;
@@ -43,14 +42,5 @@ public final class DomainParameter {
                         Problem.UNKNOWN_DOMAIN,
                         "The parameter 'domain' names no domain that is registered here. An admin can add one."));
         return domain.isDefault() ? null : domain.name();
-    }
-
-    /** The query of a report on all domains. It refuses the parameter, or the totals would pass for one domain's. */
-    static QueryParameters refusedIn(HttpRequest<?> request) {
-        if (of(request) != null) {
-            throw BodyFields.invalid("This report covers all domains, and the parameter 'domain' cannot narrow it."
-                    + " The list of links and each link's statistics take it.");
-        }
-        return QueryParameters.of(request);
     }
 }

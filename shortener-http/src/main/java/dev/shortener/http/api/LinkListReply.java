@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 public record LinkListReply(List<LinkReply> links, @Nullable String next) {
     /** The page that a request's {@code q}, {@code tag}, {@code domain}, {@code limit} and {@code cursor} ask for. */
     public static LinkListReply find(Links links, QueryParameters query) {
-        LinkPage page = links.list(new LinkQuery(
+        LinkPage page = links.list(queryOf(query));
+        return new LinkListReply(page.links().stream().map(LinkReply::of).toList(), page.next());
+    }
+
+    static LinkQuery queryOf(QueryParameters query) {
+        return new LinkQuery(
                         query.text("q"),
                         query.text("tag"),
                         query.number("limit", LinkQuery.all().limit()),
                         query.text("cursor"))
-                .withDomain(query.text(DomainParameter.NAME)));
-        return new LinkListReply(page.links().stream().map(LinkReply::of).toList(), page.next());
+                .withDomain(query.text(DomainParameter.NAME));
     }
 }

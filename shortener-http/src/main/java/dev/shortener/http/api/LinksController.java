@@ -3,9 +3,11 @@ package dev.shortener.http.api;
 import static io.swagger.v3.oas.annotations.enums.ParameterIn.HEADER;
 import static io.swagger.v3.oas.annotations.enums.ParameterIn.QUERY;
 
+import dev.shortener.Links;
 import dev.shortener.Shortener;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
+import dev.shortener.files.LinkSheet;
 import dev.shortener.http.access.CreateLimit;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.api.Requests.LinkChanges;
@@ -13,7 +15,9 @@ import dev.shortener.http.api.Requests.NewLink;
 import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.http.request.BodyFields;
 import dev.shortener.http.request.QueryParameters;
+import dev.shortener.http.transfer.ExportReplies;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkQuery;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.HttpStatus;
@@ -33,6 +37,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.inject.Named;
 import java.util.concurrent.CompletableFuture;
 
 /** Making, finding, editing and deleting links, one at a time. */
@@ -43,11 +48,17 @@ final class LinksController {
     private final Shortener shortener;
     private final CreateHandler creator;
     private final CreateLimit limit;
+    private final BlockingPool routes;
 
-    LinksController(Shortener shortener, CreateHandler creator, CreateLimit limit) {
+    LinksController(
+            Shortener shortener,
+            CreateHandler creator,
+            CreateLimit limit,
+            @Named(BlockingPool.NAME) BlockingPool routes) {
         this.shortener = shortener;
         this.creator = creator;
         this.limit = limit;
+        this.routes = routes;
     }
 
     /** Make a link. Needs a create or admin key, unless the service lets anyone make links. */
@@ -70,11 +81,7 @@ final class LinksController {
                         .body(LinkReply.of(created)));
     }
 
-    /**
-     * List and search links. A read or admin key sees all of them, and a create key its own.
-     *
-     * @return A page of links.
-     */
+    /** List and search links. A read or admin key sees all of them, and a create key its own. */
     @Get
     @ExecuteOn(BlockingPool.NAME)
     @Parameter(name = "q", in = QUERY)
@@ -82,9 +89,23 @@ final class LinksController {
     @Parameter(name = "domain", in = QUERY, ref = "domainOfList")
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
-    LinkListReply listLinks(HttpRequest<?> request, Caller caller) {
-        return LinkListReply.find(
-                shortener.links(caller), QueryParameters.of(request).only("q", "tag", "domain", "limit", "cursor"));
+    @Parameter(name = "format", in = QUERY, ref = "replyFormat")
+    @ApiResponse(
+            responseCode = "200",
+            description = "A page of links. A sheet is streamed, and has all that match unless there is a limit.",
+            content = @Content(schema = @Schema(implementation = LinkListReply.class)))
+    HttpResponse<?> listLinks(HttpRequest<?> request, Caller caller) {
+        QueryParameters parameters =
+                QueryParameters.of(request).only("q", "tag", "domain", "limit", "cursor", "format");
+        Links links = shortener.links(caller);
+        if (ReplyFormat.of(parameters) == ReplyFormat.JSON) {
+            return HttpResponse.ok(LinkListReply.find(links, parameters));
+        }
+        LinkQuery query = LinkListReply.queryOf(parameters);
+        return ExportReplies.of(
+                request,
+                parameters.text("limit") == null ? LinkSheet.ofAll(links, query) : LinkSheet.ofFirst(links, query),
+                routes);
     }
 
     /**

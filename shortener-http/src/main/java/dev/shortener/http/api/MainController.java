@@ -182,7 +182,11 @@ final class MainController {
     @Get("/summary")
     @ExecuteOn(BlockingPool.NAME)
     SummaryReply getSummary(HttpRequest<?> request, Caller caller) {
-        DomainParameter.refusedIn(request);
+        if (DomainParameter.of(request) != null) {
+            // If it were ignored, the totals would pass for one domain's.
+            throw BodyFields.invalid("The summary covers all domains, and the parameter 'domain' cannot narrow it."
+                    + " /api/v1/stats takes it, and gives one domain's visitors.");
+        }
         Summary summary = shortener.statistics(caller).summary();
         return new SummaryReply(summary.visitors(), summary.links(), summary.activeLinks(), summary.uniqueVisitors());
     }

@@ -28,7 +28,7 @@ final class Cors extends ChannelDuplexHandler {
     private static final String ANY = "*";
     private static final String METHODS = "GET, HEAD, POST, PATCH, DELETE";
     private static final String REQUEST_HEADERS = "Authorization, X-Api-Key, Content-Type, Idempotency-Key";
-    private static final String REPLY_HEADERS = "Retry-After, Content-Disposition";
+    private static final String REPLY_HEADERS = "Retry-After, Content-Disposition, Report-Complete";
     private static final int PREFLIGHT_SECONDS = 3_600;
 
     private final List<String> origins;

@@ -4,12 +4,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.api.ReportParameters;
+import dev.shortener.stats.Facet;
 import io.micronaut.core.annotation.AnnotationMetadata;
 import io.micronaut.http.MediaType;
+import java.util.stream.Stream;
 
 /** Applies the rules that hold for every generated operation, so that no route has to repeat them in annotations. */
 final class Operations {
     private static final String CALLER = "caller";
+
+    /** A parameter of this name stands for all the filters of a report. */
+    private static final String FILTERS = "filters";
 
     private Operations() {}
 
@@ -45,6 +51,8 @@ final class Operations {
             String name = parameter.path("name").asText();
             if (parameter.has("$ref")) {
                 parameters.add(parameter);
+            } else if (name.equals(FILTERS)) {
+                Stream.of(Facet.values()).forEach(facet -> refer(parameters, ReportParameters.nameOf(facet)));
             } else if (!name.equals(CALLER)) {
                 boolean domainInPath =
                         name.equals("domain") && parameter.path("in").asText().equals("path");

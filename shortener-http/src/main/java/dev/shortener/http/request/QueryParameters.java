@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -66,9 +67,13 @@ public final class QueryParameters {
     }
 
     public <E extends Enum<E>> E choice(String name, Class<E> type, E fallback) {
+        return Objects.requireNonNullElse(choice(name, type), fallback);
+    }
+
+    public <E extends Enum<E>> @Nullable E choice(String name, Class<E> type) {
         String text = text(name);
         return text == null
-                ? fallback
+                ? null
                 : EnumNames.parse(type, text).orElseThrow(() -> wrong(name, EnumNames.choices(type)));
     }
 

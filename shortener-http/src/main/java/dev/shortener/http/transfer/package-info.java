@@ -1,4 +1,4 @@
-/** The routes that carry imports and exports. The formats themselves are in {@link dev.shortener.files}. */
+/** The routes that carry imports and exports, and downloads. The formats themselves are in {@link dev.shortener.files}. */
 @NullMarked
 package dev.shortener.http.transfer;
 

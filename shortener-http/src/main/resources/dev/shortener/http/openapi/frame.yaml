@@ -94,6 +94,25 @@ paths:
             application/x-ndjson: *file
             text/csv: *file
 
+  # With format=csv, these answer with a sheet.
+  /api/v1/links: &sheet
+    get:
+      responses:
+        '200':
+          content: &csv
+            text/csv: *file
+  /api/v1/links/{code}/stats: *sheet
+  /api/v1/links/{code}/views: *sheet
+  /api/v1/stats: *sheet
+  /api/v1/views: *sheet
+  /api/v1/top:
+    get:
+      responses:
+        '200':
+          content: *csv
+          headers:
+            Report-Complete: {description: 'With a sheet, what `complete` says in JSON.', schema: {type: boolean}}
+
 components:
   # Without these examples, Swagger UI would fill in every field, and a body with both expire and expiresAt is refused.
   schemas:
@@ -105,6 +124,22 @@ components:
       example: {baseUrl: 'https://go.example.com', redirects: {root: 'https://example.com/'}}
     DomainChanges:
       example: {redirects: {notFound: 'https://example.com/missing'}}
+
+    # A narrowed report states its days. The generator cannot say that a field may be both left out and null.
+    ViewsReply:
+      properties: &days
+        from: {description: 'The first day. Like `to` and `detailSince`, only with dates or a filter, or about one domain.'}
+        to: {description: 'The last day, which is included.'}
+        zone: {description: The time zone of the days.}
+        detailSince:
+          nullable: true
+          description: The first day whose visits can be broken down and filtered. Null where no detail is kept.
+    TopReply:
+      properties: *days
+    StatsReply:
+      properties:
+        <<: *days
+        uniqueVisitors: {nullable: true}
 
     # RoutingJson reads and writes these three, so there are no records to generate them from.
     Rule:
@@ -166,6 +201,7 @@ components:
       schema: {type: string}
     domainOfNew: {<<: *domain, description: 'The domain for a link whose body names none. Any but the default needs a key.'}
     domainOfList: {<<: *domain, description: 'Only links on this domain, which may be the default one. By default all.'}
+    domainOfTags: {<<: *domain, description: 'Only the visitors on this domain, and the tags that have some. By default all.'}
     domainOfToken: {<<: *domain, description: 'Not needed, since a token names its domain. Any other is refused.'}
     domainInPath: {<<: *domain, in: path, required: true, description: "The domain's name: its host, and its port unless that is 80 or 443."}
     hostToCheck:
@@ -210,7 +246,7 @@ components:
     limit:
       name: limit
       in: query
-      description: The most to return. By default 50 links, 100 tags or the top 10.
+      description: The most to return. By default 50 links, 100 tags or the top 10, and in a sheet of links all.
       schema: {type: integer, minimum: 1, maximum: 1000}
     cursor:
       name: cursor
@@ -222,18 +258,42 @@ components:
       in: query
       description: The length of a period. Weeks start on Monday.
       schema: {type: string, enum: [hour, day, week, month], default: day}
-    from:
+    from: &from
       name: from
       in: query
+      description: The first day, in the service's time zone. By default there is none.
+      schema: {type: string, format: date}
+    fromOfViews:
+      <<: *from
       description: >-
         The first day, in the service's time zone. By default 48 hours, 30 days, 12 weeks or 12 months are shown, and
         never more than 5,000 periods.
-      schema: {type: string, format: date}
     to:
       name: to
       in: query
       description: The last day, which is included. By default today.
       schema: {type: string, format: date}
+    browser: &filter
+      name: browser
+      in: query
+      description: Only visits with this browser, such as `Safari`. A filter takes one name of the statistics, in any letter case.
+      schema: {type: string}
+    system: {<<: *filter, name: system, description: 'Only visits with this system, such as `iOS`.'}
+    device: {<<: *filter, name: device, description: 'Only visits with this kind of device, such as `Phone`.'}
+    referrer: {<<: *filter, name: referrer, description: 'Only visits from exactly this host, or `Direct`.'}
+    site: {<<: *filter, name: site, description: 'Only visits from any host of this site, such as `Facebook` or `example.com`.'}
+    country: {<<: *filter, name: country, description: 'Only visits from this country, such as `DE`.'}
+    variant: {<<: *filter, name: variant, description: 'Only visits that this rule or variant took, or `default`.'}
+    replyFormat:
+      name: format
+      in: query
+      description: '`csv` answers with a sheet to download.'
+      schema: {type: string, enum: [json, csv], default: json}
+    breakdown:
+      name: breakdown
+      in: query
+      description: The one table that a sheet is to have. By default all but `sites`. It changes nothing in JSON.
+      schema: {type: string, enum: [browsers, systems, devices, referrers, sites, countries, variants]}
     size:
       name: size
       in: query

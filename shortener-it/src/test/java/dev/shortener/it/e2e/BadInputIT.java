@@ -97,9 +97,9 @@ class BadInputIT extends DefaultService {
         "/api/v1/views?from=2026-02-01&to=2026-01-01, reversed",
         "/api/v1/views?by=hour&from=2020-01-01&to=2026-01-01, points",
         "/api/v1/top?limit=0, limit",
-        "/api/v1/top?tag=spring, tag",
+        "/api/v1/top?tags=spring, tags",
         "/api/v1/links?tags=spring, tags",
-        "/api/v1/stats?from=2026-01-01, from",
+        "/api/v1/stats?since=2026-01-01, since",
         "/api/v1/links?limit=99999999999, limit",
         "/api/v1/links?cursor=%00, cursor",
         "/api/v1/stats?tag=%00, tag"

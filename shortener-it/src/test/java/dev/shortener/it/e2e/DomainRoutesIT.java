@@ -213,10 +213,9 @@ class DomainRoutesIT extends DefaultService {
         assertThat(admin.get(link.api()).text("originalUrl")).isEqualTo(URL);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"/summary", "/api/v1/stats", "/api/v1/views", "/api/v1/top", "/api/v1/tags"})
-    void reportOnAllDomainsRefusesOne(String path) {
-        Reply reply = admin.get(path + ON_BRAND);
+    @Test
+    void summaryOfAllDomainsRefusesOne() {
+        Reply reply = admin.get("/summary" + ON_BRAND);
 
         assertProblem(reply, 400, "invalid-request");
         assertThat(reply.text("detail")).contains("all domains");

@@ -9,6 +9,7 @@ import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 
 /** Short ways to write a request and to judge a reply. */
 final class Http {
@@ -78,6 +79,15 @@ final class Http {
         assertThat(reply.text("status")).isEqualTo(Integer.toString(status));
         assertThat(reply.text("title")).isNotBlank();
         assertThat(reply.text("detail")).isNotBlank();
+    }
+
+    /** The lines of a reply that must be a sheet to download. */
+    static List<String> rows(Reply sheet) {
+        assertThat(sheet.status()).as("%s", sheet).isEqualTo(200);
+        assertThat(sheet.header("Content-Type")).matches("text/csv; ?charset=utf-8");
+        assertThat(sheet.header("Cache-Control")).isEqualTo("no-store");
+        assertThat(sheet.body()).startsWith("\ufeff").endsWith("\r\n");
+        return List.of(sheet.body().substring(1, sheet.body().length() - 2).split("\r\n", -1));
     }
 
     /** The sum of a reply of views, which stays right when a test runs across midnight. */

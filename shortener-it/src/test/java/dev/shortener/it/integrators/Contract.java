@@ -50,9 +50,11 @@ final class Contract {
         String status = Integer.toString(reply.status());
         JsonNode response = resolve(responses.path(responses.has(status) ? status : status.charAt(0) + "XX"));
         assertThat(response.has("description")).as(what).isTrue();
-        response.path("headers")
-                .forEachEntry((name, header) ->
-                        assertThat(reply.header(name)).as("%s: %s", what, name).isNotNull());
+        response.path("headers").forEachEntry((name, header) -> {
+            if (header.path("required").asBoolean()) {
+                assertThat(reply.header(name)).as("%s: %s", what, name).isNotNull();
+            }
+        });
         if (!response.has("content")) {
             assertThat(reply.bytes()).as(what).isEmpty();
             return reply;

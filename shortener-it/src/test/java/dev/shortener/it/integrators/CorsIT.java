@@ -59,7 +59,7 @@ class CorsIT {
         assertThat(replies).allSatisfy(reply -> {
             assertThat(reply.header(ALLOW_ORIGIN)).isEqualTo(ORIGIN);
             assertThat(reply.header("Vary")).isEqualTo("Origin");
-            assertThat(reply.header("Access-Control-Expose-Headers")).contains("Retry-After");
+            assertThat(reply.header("Access-Control-Expose-Headers")).contains("Retry-After", "Report-Complete");
             assertThat(reply.header("Access-Control-Allow-Credentials")).isNull();
         });
     }

@@ -16,6 +16,8 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The document itself, and the page that shows it. */
 @ExtendWith(SharedService.class)
@@ -99,6 +101,16 @@ class OpenApiIT {
                         .at("/components/schemas/LinkReply/properties/deleteToken/nullable")
                         .asBoolean())
                 .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "?tag=a", "?from=2026-01-01", "?domain=sho.example", "?format=csv"})
+    void reportsAnswerAsDocumented(String query) {
+        for (String path : List.of("/api/v1/stats", "/api/v1/views", "/api/v1/top")) {
+            Reply reply = nobody.withKey(Service.ADMIN_KEY).get(path + query);
+
+            assertThat(contract.check("GET " + path, reply).status()).isEqualTo(200);
+        }
     }
 
     @Test

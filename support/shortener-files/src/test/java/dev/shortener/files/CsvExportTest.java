@@ -1,10 +1,12 @@
 package dev.shortener.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.Shortener;
 import dev.shortener.code.Code;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.transfer.ImportListener;
@@ -57,6 +59,25 @@ class CsvExportTest extends TransferCase {
                 .noneMatch(cell -> cell.matches("(?s)\\s*[=+\\-@＝].*"));
         assertThat(importInto(other, csv).problems()).isEmpty();
         assertThat(linksOf(other)).hasSize(AWKWARD.size() + 1).isEqualTo(linksOf(shortener));
+    }
+
+    @Test
+    void onlyTheSheetOfASearchGuardsNumbersAndBothImportUnchanged() throws IOException {
+        shortener
+                .links()
+                .create(LinkRequest.of(URL, LinkOptions.none().title("1e3").tags(List.of("2026")))
+                        .withCode("007"));
+        String export = export(shortener, ExportFormat.CSV);
+        String sheet =
+                new String(LinkSheet.ofAll(shortener.links(), LinkQuery.all()).next(), UTF_8);
+
+        assertThat(export).contains("\r\n\"007\",", ",\"1e3\",\"2026\",\"0\",");
+        assertThat(sheet).contains("\r\n\"'007\",", ",\"'1e3\",\"'2026\",0,");
+        for (String file : List.of(export, sheet)) {
+            Shortener other = start(ZoneOffset.UTC);
+            assertThat(importInto(other, file).problems()).isEmpty();
+            assertThat(export(other, ExportFormat.CSV)).isEqualTo(export);
+        }
     }
 
     @Test
