@@ -75,16 +75,16 @@ class ReportRoutesIT extends VisitedService {
 
     @ParameterizedTest
     @CsvSource({
-        "'', browser=chrome, 4",
+        "'', browser=google+chrome, 4",
         "'', system=iOS, 2",
         "'', device=Phone, 2",
         "'', referrer=l.facebook.com, 1",
         "'', site=Facebook, 2",
         "'', country=de, 3",
         "'', variant=apple, 2",
-        "'', country=DE&browser=Chrome, 1",
+        "'', country=DE&browser=Google+Chrome, 1",
         "'', country=AQ, 0",
-        "'', tag=spring&browser=Chrome, 3",
+        "'', tag=spring&browser=Google+Chrome, 3",
         "'', domain=brand.example, 2",
         "'', domain=brand.example&country=DE, 0",
         "'', domain=brand.example&tag=spring, 2",
