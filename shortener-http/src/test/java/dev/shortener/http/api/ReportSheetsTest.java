@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 class ReportSheetsTest {
     @Test
     void topLinksThatAreNotCompleteSaySoInAHeaderAndInTheFileName() {
-        HttpResponse<?> sheet = ReportSheets.topLinks(Subject.service(), ReportQuery.all(), new TopLinks(List.of(), false));
+        HttpResponse<?> sheet =
+                ReportSheets.topLinks(Subject.service(), ReportQuery.all(), new TopLinks(List.of(), false));
 
         assertThat(sheet.header("Report-Complete")).isEqualTo("false");
         assertThat(sheet.header("Content-Disposition")).contains("shortener-top-links-incomplete.csv");
