@@ -4,6 +4,7 @@ import dev.shortener.Experimental;
 import dev.shortener.link.Variant;
 import dev.shortener.store.Dimension;
 import dev.shortener.visit.Visitor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the detail of a day knows about a visit. Visits that agree in all of it are one number.
@@ -35,6 +36,28 @@ public record Combination(
         return other.equals(domain)
                 ? this
                 : new Combination(browser, system, device, referrer, country, variant, other, bot);
+    }
+
+    // Written out, because every visit is looked up by its combination, and a record's own methods take much longer.
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Combination that
+                && browser.equals(that.browser)
+                && system.equals(that.system)
+                && device.equals(that.device)
+                && referrer.equals(that.referrer)
+                && country.equals(that.country)
+                && variant.equals(that.variant)
+                && domain.equals(that.domain)
+                && bot == that.bot;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = (browser.hashCode() * 31 + system.hashCode()) * 31 + device.hashCode();
+        hash = (hash * 31 + referrer.hashCode()) * 31 + country.hashCode();
+        return (hash * 31 + variant.hashCode()) * 31 + domain.hashCode();
     }
 
     private static Combination allNamed(String name, boolean bot) {

@@ -21,8 +21,8 @@ final class FoldSchedule {
     /** A journal that grows by less in a tick, which is about 100 visits, is folded then. */
     private static final int BUSY_BYTES = 4096;
 
-    /** Leaves time for the fold itself, so that statistics are at most 10 seconds behind. */
-    private static final long MAX_AGE_NANOS = TimeUnit.SECONDS.toNanos(7);
+    /** From the start of one fold to the next. It leaves 4 seconds for the fold, so statistics are at most 10 behind. */
+    private static final long MAX_AGE_NANOS = TimeUnit.SECONDS.toNanos(6);
 
     private final PartitionFolder folder;
     private final long dueBytes;
@@ -32,9 +32,10 @@ final class FoldSchedule {
     private volatile boolean wanted;
     private boolean started;
 
-    // The journal as the thread last saw it.
+    // The journal as the thread last saw it, and the last time at which it can have been empty.
     private long seenBytes;
-    private long seenSince;
+    private long seenAt = System.nanoTime();
+    private long emptyAt = seenAt;
 
     /** @param dueBytes the size from which the journal is folded whatever its age */
     FoldSchedule(int partition, PartitionFolder folder, long dueBytes, ShortenerListener listener) {
@@ -93,7 +94,6 @@ final class FoldSchedule {
             State state = folder.state();
             if (last || isDue(state)) {
                 folder.catchUp();
-                seenBytes = 0;
             } else {
                 wanted = true;
             }
@@ -106,10 +106,23 @@ final class FoldSchedule {
 
     private boolean isDue(State state) {
         long now = System.nanoTime();
-        boolean isNew = seenBytes == 0 || state.openBytes() < seenBytes;
-        long growth = state.openBytes() - (isNew ? 0 : seenBytes);
-        seenSince = isNew ? now : seenSince;
+        if (state.openBytes() < seenBytes) {
+            emptied();
+        }
+        boolean due = state.openBytes() - seenBytes < BUSY_BYTES
+                || state.openBytes() >= dueBytes
+                || now - emptyAt >= MAX_AGE_NANOS;
         seenBytes = state.openBytes();
-        return growth < BUSY_BYTES || seenBytes >= dueBytes || now - seenSince >= MAX_AGE_NANOS;
+        seenAt = now;
+        if (due) {
+            emptied();
+        }
+        return due;
+    }
+
+    /** A fold has begun since the last look, or is about to. */
+    private void emptied() {
+        seenBytes = 0;
+        emptyAt = seenAt;
     }
 }

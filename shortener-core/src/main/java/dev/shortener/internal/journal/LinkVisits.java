@@ -1,6 +1,9 @@
 package dev.shortener.internal.journal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.shortener.code.Code;
+import dev.shortener.internal.Text;
 import dev.shortener.internal.detail.ByteReader;
 import dev.shortener.internal.detail.ByteWriter;
 import dev.shortener.internal.detail.DetailFormat;
@@ -89,6 +92,11 @@ public record LinkVisits(
 
     /** The start of an entry, which says whose statistics it adds to. */
     record Head(String key, List<String> tags, int end) {
+
+        /** Empty for the default one. No code has a control character, so most keys need no more than this look. */
+        String domain() {
+            return Text.isPlain(key) ? "" : requireNonNullElse(Code.ofKey(key).domain(), "");
+        }
 
         /** Leaves the reader at the rest of the entry. */
         static Head read(ByteReader in) {

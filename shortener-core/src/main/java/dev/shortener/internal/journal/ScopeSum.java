@@ -1,8 +1,5 @@
 package dev.shortener.internal.journal;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.shortener.code.Code;
 import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.detail.ByteReader;
 import dev.shortener.internal.detail.Detail;
@@ -21,7 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class ScopeSum {
 
     /** @param created of the link, so that two links that had one code are summed apart; null for other scopes */
-    record Owner(Scope scope, @Nullable Instant created) {}
+    record Owner(Scope scope, @Nullable Instant created) {
+
+        /** As {@code equals}, but quicker, since it is asked for every item. */
+        boolean is(Scope other, @Nullable Instant otherCreated) {
+            return scope.kind() == other.kind()
+                    && scope.name().equals(other.name())
+                    && (created == null || created.equals(otherCreated));
+        }
+    }
 
     private final Owner owner;
     private final Map<VisitKind, Long> kinds = new LinkedHashMap<>();
@@ -40,7 +45,7 @@ final class ScopeSum {
     void add(LinkVisits.Head head, LinkVisits.Rest rest, ByteReader in) {
         Scope.Kind scope = owner.scope().kind();
         boolean isLink = scope == Scope.Kind.LINK;
-        String domain = isLink ? "" : requireNonNullElse(Code.ofKey(head.key()).domain(), "");
+        String domain = isLink ? "" : head.domain();
         rest.readVisits(
                 in,
                 head,

@@ -2,12 +2,14 @@ package dev.shortener.internal.journal;
 
 import dev.shortener.internal.detail.ByteReader;
 import dev.shortener.store.Scope;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A part of a journal, in the order in which it is folded. An entry is an item once for its link, once for the service
@@ -18,11 +20,14 @@ import java.util.stream.LongStream;
  */
 final class SortedJournal {
 
-    /** Visits wait behind a step, so it is given about this many microseconds of the store's time. */
-    private static final int STEP_COST = 1500;
+    // Visits wait behind a step, so it gets about this many microseconds of the store's time. A long journal takes the
+    // longer steps, or the traffic that made it long would leave its fold too little of that time.
+    private static final int MIN_STEP_COST = 1000;
+    private static final int MAX_STEP_COST = 6000;
+    private static final int ITEMS_PER_STEP_COST = 60;
 
     /** Bounds the work of summing one step, where most items add to what is there. */
-    private static final int STEP_ITEMS = 20_000;
+    private static final int STEP_ITEMS = 50_000;
 
     // An item is 30 bits of its scope's hash, 27 bits of its entry's position, and 6 bits for its role.
     private static final int ROLE_BITS = 6;
@@ -31,7 +36,7 @@ final class SortedJournal {
     private static final int SERVICE = 1;
     private static final int FIRST_TAG = 2;
 
-    /** @param done the mark afterwards */
+    /** The sums of one step, and the mark after it. */
     record Slice(Collection<ScopeSum> sums, int done) {}
 
     private final byte[] bytes;
@@ -58,44 +63,27 @@ final class SortedJournal {
 
     /** Sums the items for one step, after the first {@code done}. */
     Slice next(int done) {
-        Map<ScopeSum.Owner, ScopeSum> sums = new LinkedHashMap<>();
+        int budget = Math.max(MIN_STEP_COST, Math.min(MAX_STEP_COST, size() / ITEMS_PER_STEP_COST));
+        Sums sums = new Sums();
         int end = done;
-        for (int cost = 0; end < Math.min(size(), done + STEP_ITEMS) && cost < STEP_COST; end++) {
-            cost += add(items[end], sums);
+        while (end < Math.min(size(), done + STEP_ITEMS) && sums.cost < budget) {
+            sums.add(items[end++]);
         }
-        return new Slice(sums.values(), end);
+        return new Slice(sums.byOwner.values(), end);
     }
 
     /** Sums one scope's items, apart from the first {@code done} of all. */
     List<ScopeSum> sumsOf(Scope scope, int done) {
-        Map<ScopeSum.Owner, ScopeSum> sums = new LinkedHashMap<>();
+        Sums sums = new Sums();
         long hash = hashOf(scope);
         int found = Arrays.binarySearch(items, hash << HASH_SHIFT);
         int first = found < 0 ? -found - 1 : found;
         for (int i = Math.max(done, first); i < size() && items[i] >>> HASH_SHIFT == hash; i++) {
-            add(items[i], sums);
+            sums.add(items[i]);
         }
-        return sums.values().stream()
+        return sums.byOwner.values().stream()
                 .filter(sum -> sum.owner().scope().equals(scope))
                 .toList();
-    }
-
-    /** Returns the cost that it added. */
-    private int add(long item, Map<ScopeSum.Owner, ScopeSum> sums) {
-        int role = (int) (item & ((1 << ROLE_BITS) - 1));
-        ByteReader in = new ByteReader(bytes);
-        in.moveTo((int) ((item & ((1L << HASH_SHIFT) - 1)) >>> ROLE_BITS));
-        LinkVisits.Head head = LinkVisits.Head.read(in);
-        LinkVisits.Rest rest = LinkVisits.Rest.read(in);
-        ScopeSum.Owner owner = new ScopeSum.Owner(scopeOf(head, role), role == LINK ? rest.created() : null);
-        ScopeSum sum = sums.get(owner);
-        int before = sum == null ? 0 : sum.cost();
-        if (sum == null) {
-            sum = new ScopeSum(owner);
-            sums.put(owner, sum);
-        }
-        sum.add(head, rest, in);
-        return sum.cost() - before;
     }
 
     private static Scope scopeOf(LinkVisits.Head head, int role) {
@@ -109,5 +97,36 @@ final class SortedJournal {
     /** Java specifies a string's hash code. The top bit puts links last, so that they never run ahead of the totals. */
     private static long hashOf(Scope scope) {
         return (scope.kind() == Scope.Kind.LINK ? 1 << 29 : 0) | (scope.name().hashCode() & ((1 << 29) - 1));
+    }
+
+    /** Some items' sums. Two scopes can have one hash, and their items are then mixed. */
+    private final class Sums {
+
+        private final ByteReader in = new ByteReader(bytes);
+        private final Map<ScopeSum.Owner, ScopeSum> byOwner = new LinkedHashMap<>();
+        private @Nullable ScopeSum last;
+        private int cost;
+
+        void add(long item) {
+            int role = (int) (item & ((1 << ROLE_BITS) - 1));
+            in.moveTo((int) ((item & ((1L << HASH_SHIFT) - 1)) >>> ROLE_BITS));
+            LinkVisits.Head head = LinkVisits.Head.read(in);
+            LinkVisits.Rest rest = LinkVisits.Rest.read(in);
+            ScopeSum sum = sumOf(scopeOf(head, role), role == LINK ? rest.created() : null);
+            cost -= sum.cost();
+            sum.add(head, rest, in);
+            cost += sum.cost();
+        }
+
+        private ScopeSum sumOf(Scope scope, @Nullable Instant created) {
+            if (last == null || !last.owner().is(scope, created)) {
+                last = byOwner.computeIfAbsent(new ScopeSum.Owner(scope, created), owner -> {
+                    ScopeSum fresh = new ScopeSum(owner);
+                    cost += fresh.cost();
+                    return fresh;
+                });
+            }
+            return last;
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.shortener.store.Row;
 import dev.shortener.store.Scope;
 import java.time.LocalDate;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is counted of a visit, apart from its address.
@@ -15,6 +16,16 @@ import java.util.Map;
  * @param hour the minute since 1970 at which its hour began
  */
 public record VisitKind(LocalDate day, long hour, Combination who) {
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof VisitKind that && hour == that.hour && day.equals(that.day) && who.equals(that.who);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * who.hashCode() + Long.hashCode(hour);
+    }
 
     /** Adds so many such visits to a scope's rows. */
     void addTo(Map<Row, Long> rows, long count, Scope.Kind scope) {

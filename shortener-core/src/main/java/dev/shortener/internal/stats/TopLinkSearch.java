@@ -83,7 +83,8 @@ final class TopLinkSearch {
             read(lists.remove()).ifPresent(lists::add);
             firstPages--;
         }
-        return new TopLinks(places(views), complete && lists.isEmpty());
+        List<TopLinks.Place> places = places(views);
+        return new TopLinks(places, complete && lists.isEmpty());
     }
 
     /** Returns the next page, if that can still have a winner. */
@@ -164,6 +165,7 @@ final class TopLinkSearch {
         TextBudget reply = TextBudget.ofReply();
         for (RankedLink ranked : best) {
             if (!reply.hasRoom()) {
+                complete = false;
                 break;
             }
             CountedLink found =
