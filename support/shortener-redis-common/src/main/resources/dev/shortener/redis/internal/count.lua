@@ -23,7 +23,7 @@ local tallies, addresses = request.tallies, request.addresses
 local function count(at, code, version, counts, first_address, last_address)
   local link = call('HMGET', KEYS[at], 'state', 'expire', 'visitors', 'log')
   local added = counts[1]
-  local verdict = judge(link, version, added)
+  local verdict = judge(link, KEYS[at], version, added)
   if verdict == 'G' or version and verdict ~= 'C' then
     return version and verdict or 'C'
   end

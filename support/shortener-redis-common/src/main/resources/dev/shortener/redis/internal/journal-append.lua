@@ -17,7 +17,7 @@ for i = 1, #entries / 3 do
   local key, version, added = KEYS[i + 2], entries[3 * i - 2], entries[3 * i - 1]
   local verdict, limited = 'C', false
   if version then
-    verdict, limited = judge(call('HMGET', key, 'state', 'expire', 'visitors'), version, added)
+    verdict, limited = judge(call('HMGET', key, 'state', 'expire'), key, version, added)
   end
   if limited and verdict == 'C' and added > 0 then
     call('HINCRBY', key, 'visitors', digits(added))

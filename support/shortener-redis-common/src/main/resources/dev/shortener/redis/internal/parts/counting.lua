@@ -23,7 +23,7 @@ local function add_to_link(at, code, log, total, counts, recent)
   else
     -- A link with few visitors keeps its log short, to save memory. One with many lets it grow, so that it is settled
     -- less often.
-    local room = total < 256 and 128 or total < 1280 and total / 2 or 640
+    local room = total < 512 and 256 or total < 1280 and total / 2 or 640
     log = extend_log(key, 'l', code, log, rows, room)
     if recent then
       call('HSET', key, 'visitors', visitors, 'log', log, 'recent', recent)

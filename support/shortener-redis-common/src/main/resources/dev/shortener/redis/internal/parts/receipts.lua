@@ -17,8 +17,8 @@ local function end_batch(receipt, reply)
 end
 
 -- Returns the verdict on `added` visitors to one version of a link, and whether the link has a visit limit. `link` is
--- its fields state, expire and visitors. The verdicts are C counted, V another version, G gone, U used up.
-local function judge(link, version, added)
+-- its fields state and expire. The verdicts are C counted, V another version, G gone, U used up.
+local function judge(link, key, version, added)
   local state = link[1]
   if not state or is_removed(state, link[2]) then
     return 'G'
@@ -29,5 +29,5 @@ local function judge(link, version, added)
   elseif limit == '' then
     return 'C'
   end
-  return link[3] + math.max(added, 1) > tonumber(limit) and 'U' or 'C', true
+  return call('HGET', key, 'visitors') + math.max(added, 1) > tonumber(limit) and 'U' or 'C', true
 end
