@@ -16,6 +16,7 @@ import dev.shortener.store.VisitJournal;
 import dev.shortener.visit.Resolution;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
@@ -187,5 +188,26 @@ class FoldContractIT extends ReportContract {
 
         assertThat(took).isGreaterThan(Duration.ofMillis(500));
         assertThat(dated(node, Subject.link(code)).countries()).containsOnly(entry("DE", 3L));
+    }
+
+    @Test
+    void foldEndsThoughItsSealedPartHasBeenEvicted() {
+        Node node = start().withoutFolds();
+        Code code = node.create("link");
+        node.visit(code, GERMAN);
+        int partition = store.partitionOf(code);
+        VisitJournal.Mark first = reports().journal().seal(partition, "fold").orElseThrow();
+        reports()
+                .journal()
+                .apply(
+                        partition,
+                        new VisitJournal.Step(first, new VisitJournal.Mark("fold", 1), List.of(), Map.of()),
+                        clock.instant());
+        node.faults().onReply(Faults.READ_JOURNAL, bytes -> new byte[0]);
+        node.faults().killAfter(10, Faults.APPLY::equals, Faults.Moment.BEFORE_ITS_EFFECT);
+
+        node.withFolds().statistics().summary();
+
+        assertThat(journalOf(code).isEmpty()).isTrue();
     }
 }
