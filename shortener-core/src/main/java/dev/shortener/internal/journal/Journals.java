@@ -106,11 +106,13 @@ public final class Journals {
      */
     private <T> T read(List<PartitionFolder> needed, Function<Backlog, T> reader) {
         for (int reads = 0; reads < MAX_READS; reads++) {
+            List<PartitionFolder> refusing = needed.stream()
+                    .filter(folder -> folder.refusalOfCatchUp().isPresent())
+                    .toList();
             Map<PartitionFolder, PartitionFolder.Frozen> frozen = new HashMap<>();
-            for (PartitionFolder folder : needed) {
-                if (folder.refusalOfCatchUp().isPresent()) {
-                    frozen.put(folder, folder.freeze());
-                }
+            refusing.forEach(folder -> folder.freeze().ifPresent(read -> frozen.put(folder, read)));
+            if (frozen.size() < refusing.size()) {
+                continue;
             }
             T result = reader.apply(backlogOf(frozen.values()));
             if (frozen.entrySet().stream()

@@ -12,7 +12,6 @@ import dev.shortener.store.VisitJournal.Part;
 import dev.shortener.store.VisitJournal.State;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class PartitionFolder {
 
     private static final Duration MAX_WAIT = Duration.ofSeconds(15);
+    private static final int SHORT_BYTES = 64 * 1024;
 
     /** What a journal held while it had this state. */
     record Frozen(State state, List<Backlog.Unfolded> parts) {}
@@ -86,22 +86,32 @@ final class PartitionFolder {
         }
     }
 
-    /** Reads the journal as it is, for when it cannot be folded. The caller must check that the state still holds. */
-    Frozen freeze() {
+    /**
+     * Reads the journal as it is, for when it cannot be folded. The caller must check that the state still holds.
+     *
+     * @return empty if it changed while it was being read
+     */
+    Optional<Frozen> freeze() {
         takeTurn();
         try {
             State state = state();
             Frozen known = frozen;
-            if (known == null || !known.state().equals(state)) {
-                Mark mark = state.mark();
-                List<Backlog.Unfolded> parts = new ArrayList<>(List.of(read(Part.OPEN, 0)));
-                if (mark != null) {
-                    parts.add(read(Part.SEALED, mark.done()));
-                }
-                known = new Frozen(state, parts);
-                frozen = known;
+            if (known != null && known.state().equals(state) && isTelling(state)) {
+                return Optional.of(known);
             }
-            return known;
+            Mark mark = state.mark();
+            byte[] open = read(Part.OPEN);
+            byte[] sealed = mark == null ? new byte[0] : read(Part.SEALED);
+            if (!state().equals(state)) {
+                return Optional.empty();
+            }
+            known = new Frozen(
+                    state,
+                    List.of(
+                            new Backlog.Unfolded(new SortedJournal(open), 0),
+                            new Backlog.Unfolded(new SortedJournal(sealed), mark == null ? 0 : mark.done())));
+            frozen = known;
+            return Optional.of(known);
         } finally {
             turn.unlock();
         }
@@ -128,11 +138,15 @@ final class PartitionFolder {
         }
     }
 
-    private Backlog.Unfolded read(Part part, int done) {
-        byte[] bytes = store.reports()
+    /** Whether no later journal is likely to have this state too. Two short ones often have the same size. */
+    private static boolean isTelling(State state) {
+        return state.mark() != null || state.openBytes() > SHORT_BYTES;
+    }
+
+    private byte[] read(Part part) {
+        return store.reports()
                 .map(reports -> reports.journal().read(partition, part))
                 .orElse(new byte[0]);
-        return new Backlog.Unfolded(new SortedJournal(bytes), done);
     }
 
     private void takeTurn() {

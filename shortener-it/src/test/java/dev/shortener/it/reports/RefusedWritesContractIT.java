@@ -9,7 +9,10 @@ import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
 import dev.shortener.stats.Subject;
 import dev.shortener.store.memory.MemoryStore;
+import dev.shortener.visit.Visitor;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 /** Reads of a store that refuses writes while visits are in its journal. */
@@ -56,5 +59,38 @@ class RefusedWritesContractIT extends ReportContract {
         for (Subject subject : List.of(Subject.link(code), TAG, Subject.service())) {
             assertThat(dated(node, subject).countries()).containsOnly(entry("DE", 500L), entry("FR", 1L));
         }
+    }
+
+    @Test
+    void journalOfTheSameSizeAsAnEarlierOneIsNotTakenForIt() {
+        Node reader = start().withoutFolds();
+        Node writer = start().withoutFolds();
+        Code code = writer.create("link");
+        writer.visit(code, Visitor.person().country("DE").build());
+        assertThat(dated(reader, Subject.link(code)).countries()).containsOnly(entry("DE", 1L));
+
+        writer.withFolds().statistics().summary();
+        writer.withoutFolds().visit(code, Visitor.person().country("FR").build());
+
+        assertThat(dated(reader, Subject.link(code)).countries()).containsOnly(entry("DE", 1L), entry("FR", 1L));
+    }
+
+    @Test
+    void journalThatAnotherInstanceFoldsWhileItIsReadIsReadAgain() {
+        Node reader = start().withoutFolds();
+        Node writer = start().withoutFolds();
+        Code code = writer.create("link");
+        writer.visit(code, GERMAN);
+        AtomicBoolean first = new AtomicBoolean(true);
+        // A store that reads a long journal in pieces gets nothing for those that come after the fold.
+        reader.faults().onReply(Faults.READ_JOURNAL, bytes -> {
+            if (!first.getAndSet(false)) {
+                return bytes;
+            }
+            writer.withFolds().statistics().summary();
+            return Arrays.copyOf(Arrays.copyOf((byte[]) bytes, 3), ((byte[]) bytes).length);
+        });
+
+        assertThat(dated(reader, Subject.link(code)).countries()).containsOnly(entry("DE", 1L));
     }
 }
