@@ -23,8 +23,11 @@ public final class DetailFiller {
 
     private static final int MAX_ATTEMPTS = 50;
 
-    /** Detail for one scope, and the visitors that the scope has on each day. */
-    public record Offer(Scope scope, Detail detail, Map<LocalDate, Long> visitors) {}
+    /** Stands for the day of bots, which the totals do not count by day. */
+    private static final LocalDate ANY_DAY = LocalDate.MIN;
+
+    /** Detail for one scope, the visitors that the scope has on each day, and its bots of all time. */
+    public record Offer(Scope scope, Detail detail, Map<LocalDate, Long> visitors, long bots) {}
 
     private final DetailKeeper keeper;
 
@@ -34,7 +37,7 @@ public final class DetailFiller {
 
     /**
      * Raises each combination to the count that is offered, so that a repeat adds nothing, but never gives a day more
-     * detail than it has visitors.
+     * detail than it has visitors, nor the offer's days more bots than the scope has.
      *
      * @param offers each with at least one day
      * @param added is told what each scope gained
@@ -99,17 +102,19 @@ public final class DetailFiller {
         Stretch covered = DetailReader.coveredBy(found, stretchOf(offer));
         Detail stored = new Detail();
         Map<LocalDate, Long> room = new HashMap<>(offer.visitors());
+        room.put(ANY_DAY, offer.bots());
         DetailReader.pass(found, covered, (day, who, count) -> {
             stored.add(day, who, count);
-            room.merge(day, who.bot() ? 0 : -count, Long::sum);
+            room.merge(who.bot() ? ANY_DAY : day, -count, Long::sum);
         });
         Detail missing = new Detail();
         offer.detail().forEach(DetailReader.within(covered, (day, who, count) -> {
             long lacking = count - stored.on(day).getOrDefault(who, 0L);
-            long taken = who.bot() ? lacking : Math.min(lacking, room.getOrDefault(day, 0L));
+            LocalDate counted = who.bot() ? ANY_DAY : day;
+            long taken = Math.min(lacking, room.getOrDefault(counted, 0L));
             if (taken > 0) {
                 missing.add(day, who, taken);
-                room.merge(day, who.bot() ? 0 : -taken, Long::sum);
+                room.merge(counted, -taken, Long::sum);
             }
         }));
         return missing;

@@ -3,6 +3,7 @@ package dev.shortener.internal.transfer;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.CounterRows;
 import dev.shortener.internal.DayRows;
 import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.Limits;
@@ -119,7 +120,10 @@ public final class DetailRestorer {
     private List<DetailFiller.Offer> offersOf(List<DetailEntry> entries) {
         Set<Position> present = linksAmong(entries);
         List<Counts> counts = store.stats()
-                .read(entries.stream().map(DetailEntry::scope).toList(), Set.of(Dimension.DAY), clock.instant());
+                .read(
+                        entries.stream().map(DetailEntry::scope).toList(),
+                        Set.of(Dimension.DAY, Dimension.COUNTER),
+                        clock.instant());
         List<DetailFiller.Offer> offers = new ArrayList<>();
         for (int i = 0; i < entries.size(); i++) {
             DetailEntry entry = entries.get(i);
@@ -130,7 +134,8 @@ public final class DetailRestorer {
                             .forEach((day, visits) -> visits.forEach((who, count) -> kept.add(day, who, count))));
             boolean belongs = entry.created() == null || present.contains(new Position(entry.created(), codeOf(entry)));
             if (belongs && !kept.days().isEmpty()) {
-                offers.add(new DetailFiller.Offer(entry.scope(), kept, DayRows.of(counts.get(i))));
+                long bots = counts.get(i).rows().getOrDefault(CounterRows.BOTS, 0L);
+                offers.add(new DetailFiller.Offer(entry.scope(), kept, DayRows.of(counts.get(i)), bots));
             }
         }
         return offers;

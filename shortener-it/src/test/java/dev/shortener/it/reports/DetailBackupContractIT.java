@@ -8,6 +8,7 @@ import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
 import dev.shortener.domain.Domain;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.ReportQuery;
 import dev.shortener.stats.Subject;
 import dev.shortener.store.Scope;
@@ -94,6 +95,20 @@ class DetailBackupContractIT extends ReportContract {
                             .countries())
                     .containsOnly(entry("FR", 1L));
         }
+    }
+
+    @Test
+    void newerBackupGivesALinkThatIsThereNoMoreDetailThanItHasVisits() {
+        Node node = start();
+        node.restore(source.backup());
+        Breakdowns before = dated(node, Subject.link(CODE));
+        source.visit(CODE, GERMAN);
+        source.visit(CODE, Visitor.bot());
+
+        node.restore(source.backup());
+
+        assertThat(node.statistics().breakdowns(Subject.link(CODE)).bots()).isEqualTo(1);
+        assertThat(dated(node, Subject.link(CODE))).isEqualTo(before);
     }
 
     @Test
