@@ -1,8 +1,10 @@
 package dev.shortener.internal.journal;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.Text;
 import dev.shortener.internal.detail.Detail;
 import dev.shortener.internal.detail.DetailReader;
+import dev.shortener.stats.TagCount;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
 import dev.shortener.store.DetailRepository.Stretch;
@@ -13,10 +15,13 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +30,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Backlog {
 
-    static final Backlog NONE = new Backlog(List.of(), code -> null);
+    public static final Backlog NONE = new Backlog(List.of(), code -> null);
 
-    /** A part of a journal, of which the first {@code done} items are in the statistics. */
-    record Unfolded(SortedJournal journal, int done) {}
+    /**
+     * A part of a journal, of which the first {@code done} items are in the statistics.
+     *
+     * @param scopes those that the other items add to, each with the visitors that it gains
+     */
+    record Unfolded(SortedJournal journal, int done, Map<Scope, Long> scopes) {
+        static Unfolded of(SortedJournal journal, int done) {
+            Map<Scope, Long> scopes = new HashMap<>();
+            for (int next = done; next < journal.size(); ) {
+                SortedJournal.Slice slice = journal.next(next);
+                slice.sums().forEach(sum -> scopes.merge(sum.owner().scope(), sum.visitors(), Long::sum));
+                next = slice.done();
+            }
+            return new Unfolded(journal, done, scopes);
+        }
+    }
 
     private final List<Unfolded> parts;
     private final Function<Code, @Nullable Instant> creationOf;
@@ -66,12 +85,40 @@ public final class Backlog {
         return new Counts(visitors, stored.uniqueVisitors(), rows);
     }
 
-    public long visitors(Scope scope) {
-        return visitorsIn(sumsOf(scope));
+    /** Adds to a page of {@link StatsRepository#tags} its tags' visitors, and the tags that the store has yet to list. */
+    public List<TagCount> addTo(List<TagCount> stored, @Nullable String after, int limit) {
+        NavigableMap<String, Long> tags = new TreeMap<>(Text.BYTE_ORDER);
+        stored.forEach(tag -> tags.put(tag.tag(), tag.visitors()));
+        gainsOf(Scope.Kind.TAG).forEach(gain -> tags.merge(gain.getKey().name(), gain.getValue(), Long::sum));
+        return (after == null ? tags : tags.tailMap(after, false))
+                .entrySet().stream()
+                        .limit(limit)
+                        .map(tag -> new TagCount(tag.getKey(), tag.getValue()))
+                        .toList();
+    }
+
+    /** The links that it has visits to, those with most first. The store's ranking may lack them, or have them too low. */
+    public List<Code> busiestLinks(int limit) {
+        return gainsOf(Scope.Kind.LINK)
+                .sorted(Map.Entry.<Scope, Long>comparingByValue().reversed())
+                .map(gain -> Code.ofKey(gain.getKey().name()))
+                .distinct()
+                .limit(limit)
+                .toList();
+    }
+
+    public boolean isEmpty() {
+        return parts.isEmpty();
     }
 
     public void readDetail(Stretch stretch, Detail.RowTaker taker) {
         sumsOf(stretch.scope()).forEach(sum -> sum.detail().forEach(DetailReader.within(stretch, taker)));
+    }
+
+    private Stream<Map.Entry<Scope, Long>> gainsOf(Scope.Kind kind) {
+        return parts.stream()
+                .flatMap(part -> part.scopes().entrySet().stream())
+                .filter(gain -> gain.getKey().kind() == kind);
     }
 
     private List<ScopeSum> sumsOf(Scope scope) {

@@ -108,8 +108,8 @@ final class PartitionFolder {
             known = new Frozen(
                     state,
                     List.of(
-                            new Backlog.Unfolded(new SortedJournal(open), 0),
-                            new Backlog.Unfolded(new SortedJournal(sealed), mark == null ? 0 : mark.done())));
+                            Backlog.Unfolded.of(new SortedJournal(open), 0),
+                            Backlog.Unfolded.of(new SortedJournal(sealed), mark == null ? 0 : mark.done())));
             frozen = known;
             return Optional.of(known);
         } finally {

@@ -50,7 +50,7 @@ public final class RankingReader {
         boolean isWhole =
                 period == null && topic.domain() == null && topic.scope().equals(Scope.SERVICE);
         return journals.read(backlog -> {
-            TopLinks top = isWhole
+            TopLinks top = isWhole && backlog.isEmpty()
                     ? new TopLinks(
                             mostViewed(limit, backlog).stream()
                                     .map(link -> new TopLinks.Place(link, link.visitors()))
@@ -62,10 +62,15 @@ public final class RankingReader {
     }
 
     private List<Link> mostViewed(int limit, Backlog backlog) {
+        if (!backlog.isEmpty()) {
+            Topic all = new Topic(Scope.SERVICE, null, false);
+            return new TopLinkSearch(store, all, null, limit, backlog, clock.instant())
+                    .run(views).places().stream().map(TopLinks.Place::link).toList();
+        }
         List<Link> links = new ArrayList<>();
         TextBudget reply = TextBudget.ofReply();
         store.stats().offerMostViewed(limit, clock.instant(), found -> {
-            Link link = views.of(backlog.addTo(found));
+            Link link = views.of(found);
             links.add(link);
             reply.spend(link);
             return reply.hasRoom();

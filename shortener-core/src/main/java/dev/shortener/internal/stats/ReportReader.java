@@ -61,7 +61,7 @@ public final class ReportReader {
         Period period = Period.of(query, today());
         requireFilterable(query);
         return journals.read(topic.scope(), backlog -> {
-            String domain = narrowing(topic);
+            String domain = narrowing(topic, backlog);
             boolean whole = !query.hasDates() && query.filters().isEmpty() && !"".equals(domain);
             Counts totals = counts.read(topic.scope(), domain, whole ? ALL_BUT_HOURS : TOTALS, backlog);
             boolean hasUniques = topic.domain() == null && topic.scope().kind() != Scope.Kind.TAG;
@@ -159,9 +159,9 @@ public final class ReportReader {
     }
 
     /** The default domain narrows nothing while no other has been visited, and then needs no detail. */
-    private @Nullable String narrowing(Topic topic) {
+    private @Nullable String narrowing(Topic topic, Backlog backlog) {
         boolean isAll = "".equals(topic.domain())
-                && counts.domainTagsOf(topic.scope().name()).isEmpty();
+                && counts.domainTagsOf(topic.scope().name(), backlog).isEmpty();
         return isAll ? null : topic.domain();
     }
 

@@ -36,6 +36,11 @@ public final class ScopeCounts {
                 .toList();
     }
 
+    /** As {@link StatsRepository#tags}. */
+    public List<TagCount> tags(@Nullable String after, int limit, Backlog backlog) {
+        return backlog.addTo(stats.tags(after, limit), after, limit);
+    }
+
     Counts read(Scope scope, Set<Dimension> dimensions, Backlog backlog) {
         return read(List.of(scope), dimensions, backlog).get(0);
     }
@@ -56,7 +61,7 @@ public final class ScopeCounts {
         // The parts are read first, so that visits in between cannot make them larger than the whole.
         Map<Row, Long> rows = new HashMap<>();
         long visitors = 0;
-        for (TagCount other : domainTagsOf(scope.name())) {
+        for (TagCount other : domainTagsOf(scope.name(), backlog)) {
             Counts part = read(Scope.tag(other.tag()), dimensions, backlog);
             visitors -= part.visitors();
             part.rows().forEach((row, count) -> rows.merge(row, -count, Long::sum));
@@ -68,12 +73,12 @@ public final class ScopeCounts {
     }
 
     /** The {@link DomainTags} of a tag, or for an empty one, of the service. */
-    List<TagCount> domainTagsOf(String tag) {
+    List<TagCount> domainTagsOf(String tag, Backlog backlog) {
         String prefix = DomainTags.prefixOf(tag);
         List<TagCount> found = new ArrayList<>();
         for (int limit = 2; ; limit = Limits.STORE_CALL) {
-            List<TagCount> page = stats.tags(
-                    found.isEmpty() ? prefix : found.get(found.size() - 1).tag(), limit);
+            List<TagCount> page =
+                    tags(found.isEmpty() ? prefix : found.get(found.size() - 1).tag(), limit, backlog);
             List<TagCount> own =
                     page.stream().filter(each -> each.tag().startsWith(prefix)).toList();
             found.addAll(own);

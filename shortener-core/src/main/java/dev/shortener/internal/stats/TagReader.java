@@ -37,16 +37,13 @@ public final class TagReader {
         Limits.requirePageSize(limit);
         String after = cursor == null || cursor.isEmpty() ? DomainTags.AFTER_ALL : cursors.open(cursor);
         return journals.read(backlog -> {
-            List<TagCount> tags = stats.tags(after, limit);
+            List<TagCount> tags = counts.tags(after, limit, backlog);
             String last = tags.size() < limit ? null : tags.get(limit - 1).tag();
             return new TagPage(
                     tags.stream()
-                            .flatMap(tag -> domain == null
-                                    ? Stream.of(new TagCount(
-                                            tag.tag(), tag.visitors() + backlog.visitors(Scope.tag(tag.tag()))))
-                                    : onDomain(tag.tag(), domain, backlog))
+                            .flatMap(tag -> domain == null ? Stream.of(tag) : onDomain(tag.tag(), domain, backlog))
                             .toList(),
-                    last == null || stats.tags(last, 1).isEmpty() ? null : cursors.seal(last));
+                    last == null || counts.tags(last, 1, backlog).isEmpty() ? null : cursors.seal(last));
         });
     }
 
@@ -54,7 +51,7 @@ public final class TagReader {
     public void remove(String tag) {
         journals.catchUp();
         try {
-            counts.domainTagsOf(tag).forEach(ofDomain -> stats.removeTag(ofDomain.tag()));
+            counts.domainTagsOf(tag, Backlog.NONE).forEach(ofDomain -> stats.removeTag(ofDomain.tag()));
             stats.removeTag(tag);
         } catch (UnsupportedOperationException e) {
             throw new ShortenerException(Problem.INVALID_REQUEST, "This store cannot remove tags.");

@@ -27,10 +27,13 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +44,9 @@ final class TopLinkSearch {
 
     /** Keeps a search that finds few visits under a second. */
     private static final int MAX_EXAMINED = 25_000;
+
+    /** How many links that have visits in the backlog are looked at, wherever the ranking has them. */
+    private static final int MAX_UNFOLDED = 1000;
 
     /** Among equals, the order of the ranking decides, so that every store gives the same places. */
     private static final Comparator<RankedLink> BEST_FIRST = Comparator.comparingLong(RankedLink::visitors)
@@ -71,6 +77,7 @@ final class TopLinkSearch {
     /** The lists take turns, so that each raises the bar for the others. */
     TopLinks run(LinkViews views) {
         Period days = requireNonNullElse(period, Period.ALWAYS);
+        readBacklog(new RankingQuery(0, false, days.from(), days.to(), null));
         Deque<RankingQuery> lists = new ArrayDeque<>();
         for (int partition = 0; partition < store.partitions(); partition++) {
             lists.add(new RankingQuery(partition, false, days.from(), days.to(), null));
@@ -86,6 +93,20 @@ final class TopLinkSearch {
         return new TopLinks(places(views), complete && lists.isEmpty());
     }
 
+    private void readBacklog(RankingQuery days) {
+        List<Code> codes = backlog.busiestLinks(MAX_UNFOLDED);
+        if (!codes.isEmpty()) {
+            List<Counts> stored =
+                    store.stats().read(codes.stream().map(Scope::link).toList(), Set.of(Dimension.DAY), now);
+            consider(
+                    IntStream.range(0, codes.size())
+                            .mapToObj(i -> RankedLink.of(codes.get(i), stored.get(i), days))
+                            .toList(),
+                    days);
+            complete = codes.size() < MAX_UNFOLDED;
+        }
+    }
+
     /** Returns the next page, if that can still have a winner. */
     private Optional<RankingQuery> read(RankingQuery query) {
         Page<RankedLink, String> page;
@@ -95,21 +116,26 @@ final class TopLinkSearch {
             complete = false;
             return Optional.empty();
         }
-        List<RankedLink> contenders = page.items().stream()
+        consider(page.items(), query);
+        boolean canWin = query.expired()
+                || page.items().isEmpty()
+                || wouldPlace(atMost(page.items().get(page.items().size() - 1)));
+        return Optional.ofNullable(page.next()).filter(next -> canWin).map(query::after);
+    }
+
+    private void consider(List<RankedLink> links, RankingQuery query) {
+        // A page has links of several partitions where the store has no ranking of its own for periods.
+        Map<Integer, List<RankedLink>> contenders = links.stream()
                 .filter(link -> seen.add(link.code()) && isOnDomain(link.code()))
                 .map(link -> withBacklog(link, query))
                 .filter(this::wouldPlace)
-                .toList();
-        eligible(contenders).forEach(link -> {
+                .collect(Collectors.groupingBy(link -> store.partitionOf(link.code())));
+        contenders.values().stream().flatMap(ofOne -> eligible(ofOne).stream()).forEach(link -> {
             best.add(link);
             if (best.size() > limit) {
                 best.pollLast();
             }
         });
-        boolean canWin = query.expired()
-                || page.items().isEmpty()
-                || wouldPlace(atMost(page.items().get(page.items().size() - 1)));
-        return Optional.ofNullable(page.next()).filter(next -> canWin).map(query::after);
     }
 
     private static RankedLink atMost(RankedLink link) {
@@ -131,7 +157,7 @@ final class TopLinkSearch {
         return link.visitors() > 0 && (best.size() < limit || BEST_FIRST.compare(link, best.last()) < 0);
     }
 
-    /** Only the link itself tells its tags, and whether it has just expired. */
+    /** Only the link itself tells its tags, and whether it has just expired. The links are of one partition. */
     private List<RankedLink> eligible(List<RankedLink> contenders) {
         boolean anyTag = topic.scope().kind() != Scope.Kind.TAG;
         if (anyTag && period != null) {

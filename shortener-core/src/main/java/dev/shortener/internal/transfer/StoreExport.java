@@ -260,8 +260,9 @@ public final class StoreExport {
     }
 
     private Part<BackupEntry> tagsAfter(@Nullable String after) {
-        List<String> tags =
-                store.stats().tags(after, PAGE).stream().map(TagCount::tag).toList();
+        List<String> tags = journals.read(backlog -> counts.tags(after, PAGE, backlog)).stream()
+                .map(TagCount::tag)
+                .toList();
         if (tags.isEmpty()) {
             requireSameStore();
             return new Part<>(List.of(new BackupEntry.End(entries)), null);

@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
+import dev.shortener.domain.Domain;
+import dev.shortener.link.LinkOptions;
 import dev.shortener.stats.Subject;
+import dev.shortener.stats.TagCount;
 import dev.shortener.store.memory.MemoryStore;
 import dev.shortener.visit.Visitor;
 import java.util.Arrays;
@@ -58,6 +61,39 @@ class RefusedWritesContractIT extends ReportContract {
         assertThat(requireNonNull(journalOf(code).mark()).done()).isPositive();
         for (Subject subject : List.of(Subject.link(code), TAG, Subject.service())) {
             assertThat(dated(node, subject).countries()).containsOnly(entry("DE", 500L), entry("FR", 1L));
+        }
+    }
+
+    @Test
+    void linkThatOnlyTheJournalKnowsAsVisitedIsAmongTheTopLinks() {
+        Node node = start();
+        node.visit(node.create("old", "sale"), GERMAN);
+        assertThat(node.statistics().summary().visitors()).isEqualTo(1);
+        node.withoutFolds().visit(node.create("new", "sale"), 2, number -> FRENCH);
+        node.faults().refuse(Faults.WRITES);
+
+        assertThat(places(node, Subject.service(), ALL, 1)).containsExactly("new 2");
+        assertThat(places(node, Subject.service(), DATED, 5)).containsExactly("new 2", "old 1");
+        assertThat(places(node, TAG, ALL, 5)).containsExactly("new 2", "old 1");
+    }
+
+    @Test
+    void tagThatOnlyTheJournalKnowsIsListedAndExported() {
+        Node node = start().withoutFolds();
+        node.shortener().domains().add(Domain.of("https://" + BRAND));
+        Code code = node.create(new Code("link", BRAND), LinkOptions.none());
+        node.links().edit(code, LinkOptions.none().tags(List.of("sale")));
+        node.visit(code, GERMAN);
+        node.faults().refuse(Faults.WRITES);
+
+        Node restored = start(MemoryStore.create());
+        restored.restore(node.backup());
+
+        for (Node reader : List.of(node, restored)) {
+            assertThat(reader.statistics().tags(10, null).tags()).containsExactly(new TagCount("sale", 1));
+            assertThat(reader.statistics().tags(10, null, BRAND).tags()).containsExactly(new TagCount("sale", 1));
+            assertThat(reader.statistics().tags(10, null, HOME).tags()).isEmpty();
+            assertThat(dated(reader, TAG).countries()).containsOnly(entry("DE", 1L));
         }
     }
 

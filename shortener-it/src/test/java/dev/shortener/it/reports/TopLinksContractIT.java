@@ -46,6 +46,21 @@ class TopLinksContractIT extends ReportContract {
                 .isTrue();
     }
 
+    /** A store without a ranking for periods gives the links of all its partitions in one page. */
+    @Test
+    void pageWithLinksOfSeveralPartitionsIsSearchedByTag() {
+        Node node = start();
+        List<Code> codes = Stream.of("a", "b", "c", "d")
+                .map(name -> node.create(name, "sale"))
+                .toList();
+        codes.forEach(code -> node.visit(code, GERMAN));
+        List<RankedLink> all =
+                codes.stream().map(code -> new RankedLink(code, 1, 1)).toList();
+        node.faults().onReply("StatsRepository.ranking", reply -> new Page<>(all, null));
+
+        assertThat(places(node, Subject.tag("sale"), DATED, 5)).containsExactly("d 1", "c 1", "b 1", "a 1");
+    }
+
     @Test
     void searchThatIsCutShortSaysSo() {
         Node node = start();
