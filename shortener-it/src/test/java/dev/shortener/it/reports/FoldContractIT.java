@@ -2,7 +2,6 @@ package dev.shortener.it.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.shortener.StoreUnavailableException;
@@ -43,7 +42,7 @@ class FoldContractIT extends ReportContract {
         for (; !journalOf(codes.get(0)).isEmpty(); kills++) {
             Node doomed = start().withoutFolds();
             doomed.faults().killAfter(moment == Faults.Moment.BEFORE_ITS_EFFECT ? 1 : 0, Faults.APPLY::equals, moment);
-            catchThrowable(() -> doomed.withFolds().statistics().summary());
+            foldUntilKilled(doomed);
             assertThat(kills).isLessThan(20);
         }
 
@@ -68,7 +67,7 @@ class FoldContractIT extends ReportContract {
         doomed.visit(code, 300, ReportContract::referred);
         doomed.faults().killAfter(0, call::equals, Faults.Moment.AFTER_ITS_EFFECT);
 
-        catchThrowable(() -> doomed.withFolds().statistics().summary());
+        foldUntilKilled(doomed);
         waitUntil(doomed.faults()::isDead);
 
         Node next = start();
@@ -209,5 +208,13 @@ class FoldContractIT extends ReportContract {
         node.withFolds().statistics().summary();
 
         assertThat(journalOf(code).isEmpty()).isTrue();
+    }
+
+    private static void foldUntilKilled(Node node) {
+        try {
+            node.withFolds().statistics().summary();
+        } catch (StoreUnavailableException e) {
+            assertThat(node.faults().isDead()).as("%s", e).isTrue();
+        }
     }
 }
