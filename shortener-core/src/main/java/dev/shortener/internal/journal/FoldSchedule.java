@@ -21,8 +21,11 @@ final class FoldSchedule {
     /** A journal that grows by less in a tick, which is about 100 visits, is folded then. */
     private static final int BUSY_BYTES = 4096;
 
-    /** From the start of one fold to the next. It leaves 4 seconds for the fold, so statistics are at most 10 behind. */
-    private static final long MAX_AGE_NANOS = TimeUnit.SECONDS.toNanos(6);
+    /** From a visit to the end of its fold. It leaves a margin, so that statistics are at most 10 seconds behind. */
+    private static final long MAX_DELAY_NANOS = TimeUnit.SECONDS.toNanos(9);
+
+    /** What a fold is expected to take, as a share of the time in which its visits came, until one has been timed. */
+    private static final double FIRST_SHARE = 0.8;
 
     private final PartitionFolder folder;
     private final long dueBytes;
@@ -34,8 +37,10 @@ final class FoldSchedule {
 
     // The journal as the thread last saw it, and the last time at which it can have been empty.
     private long seenBytes;
+    private long growth;
     private long seenAt = System.nanoTime();
     private long emptyAt = seenAt;
+    private double foldShare = FIRST_SHARE;
 
     /** @param dueBytes the size from which the journal is folded whatever its age */
     FoldSchedule(int partition, PartitionFolder folder, long dueBytes, ShortenerListener listener) {
@@ -91,9 +96,9 @@ final class FoldSchedule {
     private void tick(boolean last) {
         wanted = false;
         try {
-            State state = folder.state();
-            if (last || isDue(state)) {
-                folder.catchUp();
+            look(folder.state());
+            if (last || isDue()) {
+                fold();
             } else {
                 wanted = true;
             }
@@ -104,24 +109,24 @@ final class FoldSchedule {
         }
     }
 
-    private boolean isDue(State state) {
-        long now = System.nanoTime();
-        if (state.openBytes() < seenBytes) {
-            emptied();
-        }
-        boolean due = state.openBytes() - seenBytes < BUSY_BYTES
-                || state.openBytes() >= dueBytes
-                || now - emptyAt >= MAX_AGE_NANOS;
+    private void look(State state) {
+        boolean foldedElsewhere = state.openBytes() < seenBytes;
+        growth = state.openBytes() - (foldedElsewhere ? 0 : seenBytes);
+        emptyAt = foldedElsewhere ? seenAt : emptyAt;
         seenBytes = state.openBytes();
-        seenAt = now;
-        if (due) {
-            emptied();
-        }
-        return due;
+        seenAt = System.nanoTime();
     }
 
-    /** A fold has begun since the last look, or is about to. */
-    private void emptied() {
+    private boolean isDue() {
+        return growth < BUSY_BYTES || seenBytes >= dueBytes || (seenAt - emptyAt) * (1 + foldShare) >= MAX_DELAY_NANOS;
+    }
+
+    /** Only the fold of a busy time says how long the next will take. */
+    private void fold() {
+        folder.catchUp();
+        foldShare = growth < BUSY_BYTES
+                ? FIRST_SHARE
+                : Math.min(1, (double) (System.nanoTime() - seenAt) / (seenAt - emptyAt));
         seenBytes = 0;
         emptyAt = seenAt;
     }

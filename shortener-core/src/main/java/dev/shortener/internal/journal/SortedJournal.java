@@ -1,5 +1,6 @@
 package dev.shortener.internal.journal;
 
+import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.detail.ByteReader;
 import dev.shortener.store.Scope;
 import java.time.Instant;
@@ -20,11 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class SortedJournal {
 
-    // Visits wait behind a step, so it gets about this many microseconds of the store's time. A long journal takes the
-    // longer steps, or the traffic that made it long would leave its fold too little of that time.
-    private static final int MIN_STEP_COST = 1000;
-    private static final int MAX_STEP_COST = 6000;
-    private static final int ITEMS_PER_STEP_COST = 60;
+    /**
+     * Visits wait behind a step, so it gets about this many microseconds of the store's time. Steps this short fit between
+     * two batches of visits, while longer ones leave the service idle.
+     */
+    private static final int STEP_COST = 1000;
 
     /** Bounds the work of summing one step, where most items add to what is there. */
     private static final int STEP_ITEMS = 50_000;
@@ -63,10 +64,10 @@ final class SortedJournal {
 
     /** Sums the items for one step, after the first {@code done}. */
     Slice next(int done) {
-        int budget = Math.max(MIN_STEP_COST, Math.min(MAX_STEP_COST, size() / ITEMS_PER_STEP_COST));
+
         Sums sums = new Sums();
         int end = done;
-        while (end < Math.min(size(), done + STEP_ITEMS) && sums.cost < budget) {
+        while (end < Math.min(size(), done + STEP_ITEMS) && sums.cost < STEP_COST) {
             sums.add(items[end++]);
         }
         return new Slice(sums.byOwner.values(), end);
@@ -94,9 +95,13 @@ final class SortedJournal {
         };
     }
 
-    /** Java specifies a string's hash code. The top bit puts links last, so that they never run ahead of the totals. */
+    /**
+     * Java specifies a string's hash code. The top two bits put the service and the tags first, then the domains, and
+     * then the links, so that no part runs ahead of its whole.
+     */
     private static long hashOf(Scope scope) {
-        return (scope.kind() == Scope.Kind.LINK ? 1 << 29 : 0) | (scope.name().hashCode() & ((1 << 29) - 1));
+        int turn = scope.kind() == Scope.Kind.LINK ? 2 : DomainTags.isOne(scope.name()) ? 1 : 0;
+        return (turn << 28) | (scope.name().hashCode() & ((1 << 28) - 1));
     }
 
     /** Some items' sums. Two scopes can have one hash, and their items are then mixed. */

@@ -134,19 +134,24 @@ public final class Visits {
                 cache.remove(link.code());
                 return completedFuture(settings.clock().millis() >= route.closes() ? ENDED : UNKNOWN);
             }
-            return counter.prepare(link).thenCompose(ready -> {
-                cache.put(route);
-                return admitIfOpen(new Attempt(visit, route, reloads), found.rest());
-            });
+            Attempt attempt = new Attempt(visit, route, reloads);
+            long now = settings.clock().millis();
+            return !route.isOpenAt(now)
+                    ? closed(attempt, now)
+                    : counter.prepare(link).thenCompose(ready -> {
+                        cache.put(route);
+                        return admitIfOpen(attempt, found.rest());
+                    });
         });
     }
 
     private CompletableFuture<Resolution> admitIfOpen(Attempt attempt, ForwardedPath rest) {
-        Route route = attempt.route();
         long now = settings.clock().millis();
-        if (route.isOpenAt(now)) {
-            return admit(attempt, rest, now);
-        }
+        return attempt.route().isOpenAt(now) ? admit(attempt, rest, now) : closed(attempt, now);
+    }
+
+    private CompletableFuture<Resolution> closed(Attempt attempt, long now) {
+        Route route = attempt.route();
         cache.remove(route.code());
         return completedFuture(now >= route.closes() ? route.ended(attempt.visit()) : UNKNOWN);
     }

@@ -33,6 +33,7 @@ enum KeyName {
     RECEIPT("receipt#"),
     HEALTH("health"),
 
+    REVISION("revision"),
     JOURNAL("journal"),
     JOURNAL_SEALED("journal_sealed"),
     JOURNAL_MARK("journal_mark"),

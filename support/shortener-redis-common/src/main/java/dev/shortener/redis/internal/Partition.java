@@ -32,6 +32,7 @@ final class Partition {
                         KeyName.TAGS,
                         KeyName.HOUR_QUEUE,
                         KeyName.DETAIL_BY_AGE,
+                        KeyName.REVISION,
                         KeyName.SERVICE_UNIQUES,
                         KeyName.SERVICE_SERIES,
                         KeyName.SERVICE_VISITORS,

@@ -1,6 +1,6 @@
 package dev.shortener.redis.internal;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import dev.shortener.store.Scope;
 import dev.shortener.store.VisitJournal;
@@ -9,8 +9,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The journals on Redis. Each part is one string, and the mark is a fold's id, a comma and a number. */
 final class RedisJournal implements VisitJournal {
@@ -19,6 +22,7 @@ final class RedisJournal implements VisitJournal {
 
     private final Partitions partitions;
     private final TimeSeries series;
+    private final Map<Integer, ConfirmedLinks> confirmed = new ConcurrentHashMap<>();
 
     RedisJournal(Partitions partitions, TimeSeries series) {
         this.partitions = partitions;
@@ -27,26 +31,51 @@ final class RedisJournal implements VisitJournal {
 
     @Override
     public Appended append(int index, String writer, long sequence, List<Entry> entries, Instant now) {
+        ConfirmedLinks known = confirmed.get(index);
+        ScriptReply reply = callToAppend(index, writer, entries, known)
+                .asBatch(sequence)
+                .at(now)
+                .run();
+        if (reply.size() == 0) {
+            reply = callToAppend(index, writer, entries, null)
+                    .asBatch(sequence)
+                    .at(now)
+                    .run();
+        }
+        // Links are remembered only once a revision has lasted, so that constant writes cost no second calls.
+        String revision = reply.get(2).text();
+        if (known != null && known.revision().equals(revision)) {
+            for (Entry entry : reply.get(3).map(number -> entries.get((int) number.number() - 1))) {
+                known.add(entry.code(), requireNonNull(entry.version()));
+            }
+        } else {
+            confirmed.put(index, new ConfirmedLinks(revision, partitions.all().size()));
+        }
+        return new Appended(reply.get(0).verdicts(), reply.get(1).number());
+    }
+
+    private ScriptCall callToAppend(int index, String writer, List<Entry> entries, @Nullable ConfirmedLinks known) {
         Partition partition = partitions.all().get(index);
         ScriptCall call = partition
                 .call(Lua.JOURNAL_APPEND)
                 .key(partition.key(KeyName.RECEIPT, writer))
-                .key(partition.key(KeyName.JOURNAL));
+                .key(partition.key(KeyName.JOURNAL))
+                .key(partition.key(KeyName.REVISION));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(64 * entries.size());
-        List<Object> fields = new ArrayList<>(3 * entries.size());
-        for (Entry entry : entries) {
-            call.key(partition.key(KeyName.LINK, entry.code().key()));
+        List<Object> looks = new ArrayList<>();
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            String version = entry.version();
+            if (version != null && known != null && known.has(entry.code(), version)) {
+                call.with("revision", known.revision());
+            } else if (version != null) {
+                call.key(partition.key(KeyName.LINK, entry.code().key()));
+                looks.addAll(
+                        List.of(i + 1, version, entry.visitors(), bytes.size(), bytes.size() + entry.bytes().length));
+            }
             bytes.writeBytes(entry.bytes());
-            fields.add(requireNonNullElse(entry.version(), false));
-            fields.add(entry.visitors());
-            fields.add(bytes.size());
         }
-        ScriptReply reply = call.at(now)
-                .asBatch(sequence)
-                .with("entries", fields)
-                .with("bytes", bytes.toByteArray())
-                .run();
-        return new Appended(reply.get(0).verdicts(), reply.get(1).number());
+        return call.with("size", entries.size()).with("looks", looks).with("bytes", bytes.toByteArray());
     }
 
     @Override

@@ -14,6 +14,7 @@ elseif link.version ~= request.expected then
   return 'V'
 end
 
+call('DEL', REVISION)
 erase(at, code)
 unindex(position_of(link.created, code))
 call('ZREM', RANKING, code)

@@ -51,6 +51,9 @@ local function insert(at, insertion)
   return 'S'
 end
 
+-- A failover can lose a new link. The revision must then be lost with it, or instances would go on redirecting it.
+call('DEL', REVISION)
+
 local results = {}
 for i, insertion in ipairs(request.insertions) do
   results[i] = insert(PARTITION_KEYS + 1 + LINK_KEYS * (i - 1), insertion)

@@ -6,7 +6,7 @@
 -- 1970, and `now` is always among them unless the script needs no time. Headers speak of these groups of keys:
 --
 --   partition keys  links by creation, links by expiry, dormant links, ranking, links ever created, tags,
---                   hour queue, detail by age, the service's unique visitors and series, and its scope keys
+--                   hour queue, detail by age, revision, the service's unique visitors and series, and its scope keys
 --   scope keys      visitors, rows, views (of the service or of one tag)
 --   link keys       link, browsers, unique visitors, views, series, detail, tombstones, twins
 --
@@ -28,9 +28,9 @@ local now = request.now
 
 local NONE = {}
 local NEVER = 2 ^ 53
-local BY_CREATION, BY_EXPIRY, DORMANT, RANKING, TOTAL_URLS, TAGS, HOUR_QUEUE, DETAIL_BY_AGE, UNIQUES, SERIES =
-  unpack(KEYS, 1, 10)
-local SERVICE_KEYS, PARTITION_KEYS, LINK_KEYS = 11, 13, 8
+local BY_CREATION, BY_EXPIRY, DORMANT, RANKING, TOTAL_URLS, TAGS, HOUR_QUEUE, DETAIL_BY_AGE, REVISION, UNIQUES, SERIES =
+  unpack(KEYS, 1, 11)
+local SERVICE_KEYS, PARTITION_KEYS, LINK_KEYS = 12, 14, 8
 
 -- Where some of a link's keys are, counted from its hash. Those before its tombstones live and end with the link.
 local LINK_SERIES, TOMBSTONES, TWINS = 4, 6, 7

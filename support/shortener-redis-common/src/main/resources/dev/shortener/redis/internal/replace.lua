@@ -15,6 +15,7 @@ elseif present.version ~= request.expected then
   return 'V'
 end
 
+call('DEL', REVISION)
 call('HDEL', KEYS[at], 'expire', 'attributes')
 call('HSET', KEYS[at], unpack(link.fields))
 for key = at, at + TOMBSTONES - 1 do
