@@ -1,14 +1,17 @@
-@import java.util.List
-@param String title
-@param List<BreakdownBar> shares
-!{int shown = Math.min(shares.size(), 6);}
-<section class="card stack">
-  <h2>${title}</h2>
-  @template.bars(shares.subList(0, shown))
+@import dev.shortener.http.text.EnumNames
+@param PageReport report
+@param Breakdown breakdown
+!{var shares = breakdown.bars(); int shown = Math.min(shares.size(), 6);}
+<section class="card stack" id="${EnumNames.of(breakdown.table())}">
+  <div class="row spread">
+    <h2>${breakdown.title()}</h2>
+    @template.sheetLink(report.address().sheetUrl(breakdown.table()), breakdown.title())
+  </div>
+  @template.bars(report, breakdown.facet(), shares.subList(0, shown))
   @if(shares.size() > shown)
     <details>
       <summary>${shares.size() - shown} more</summary>
-      @template.bars(shares.subList(shown, shares.size()))
+      @template.bars(report, breakdown.facet(), shares.subList(shown, shares.size()))
     </details>
   @endif
 </section>

@@ -10,6 +10,7 @@
   @template.head(urls, title + " · Shortener")
   <link rel="stylesheet" href="${urls.asset("app.css")}">
   <link rel="stylesheet" href="${urls.asset("forms.css")}">
+  <link rel="stylesheet" href="${urls.asset("report.css")}">
   <script type="module" src="${urls.asset("app.js")}"></script>
   <script type="module" src="${urls.asset("forms.js")}"></script>
 </head>

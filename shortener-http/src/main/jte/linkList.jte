@@ -3,26 +3,10 @@
 @param PageFrame frame
 @param List<Link> links
 @param boolean brief = false
+@param boolean counted = true
+<%-- A link's visits here are those of all time, so a page about fewer visits leaves them out. --%>
 <ol class="list">
   @for(Link link : links)
-    <li>
-      <div class="main">
-        <div class="row">
-          <a class="name clip" dir="auto" href="${frame.urls().link("link", link.code())}">${Labels.name(link)}</a>
-          @if(link.state() != Link.State.ACTIVE)@template.state(link.state())@endif
-          @if(link.passwordProtected())<span class="badge">Password</span>@endif
-          @if(!link.values().rules().isEmpty())<span class="badge">Rules</span>@endif
-          @if(!link.values().split().isEmpty())<span class="badge">Split</span>@endif
-          @if(!brief)@template.tagChips(frame, link.tags())@endif
-        </div>
-        <p class="where">
-          @if(link.title() != null)<b class="clip">${Labels.of(link.code())}</b>@endif
-          <span class="clip">${Formats.withoutScheme(link.target().value())}</span>
-        </p>
-      </div>
-      @if(!brief)<span class="when hint">${frame.formats().date(link.created())}</span>@endif
-      @template.visitCount(link.visitors())
-      @template.copy(link.shortUrl(), "Copy " + link.shortUrl(), "small square")
-    </li>
+    @template.linkRow(frame, link, frame.urls().link("link", link.code()), counted ? link.visitors() : null, brief)
   @endfor
 </ol>

@@ -39,10 +39,15 @@
       @template.noLinks(frame)
     @endif
   </section>
-  @if(form.has("cursor") || page.next() != null)
-    <nav class="row" aria-label="Pages">
-      @if(form.has("cursor"))<a class="button" href="${urls.page("links", "q", q, "domain", domain, "tag", tag)}">Back to the newest</a>@endif
-      @if(page.next() != null)<a class="button" rel="next" href="${urls.page("links", "q", q, "domain", domain, "tag", tag, "cursor", page.next())}">Older links</a>@endif
-    </nav>
-  @endif
+  <div class="row spread">
+    @if(form.has("cursor") || page.next() != null)
+      <nav class="row" aria-label="Pages">
+        @if(form.has("cursor"))<a class="button" href="${urls.page("links", "q", q, "domain", domain, "tag", tag)}">Back to the newest</a>@endif
+        @if(page.next() != null)<a class="button" rel="next" href="${urls.page("links", "q", q, "domain", domain, "tag", tag, "cursor", page.next())}">Older links</a>@endif
+      </nav>
+    @endif
+    @if(!page.links().isEmpty())
+      <a class="button" id="sheet" href="${urls.page("links/csv", "q", q, "domain", domain, "tag", tag)}">@template.icon(Icon.DOWNLOAD)Download ${form.has("q") || form.has("tag") || form.has("domain") ? "all that match" : "all"} as CSV</a>
+    @endif
+  </div>
 `)

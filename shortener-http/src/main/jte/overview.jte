@@ -1,30 +1,34 @@
+@import dev.shortener.domain.Domain
 @import dev.shortener.link.Link
-@import dev.shortener.stats.Breakdowns
 @import dev.shortener.stats.Summary
+@import dev.shortener.stats.TopLinks
 @import java.util.List
+@import java.util.Objects
+@import java.util.Optional
 @param PageFrame frame
-@param Summary summary
-@param Breakdowns who
-@param Chart chart
-@param List<Link> mostViewed
+@param PageReport report
+@param List<Domain> domains
+@param Optional<Summary> summary
+@param TopLinks top
 @param List<Link> newest
 @param String upgradeNotice
+!{var address = report.address(); String domain = Objects.toString(address.query().domain(), "");}
 @template.layout(frame = frame, title = "Overview", section = Section.OVERVIEW, content = @`
-  @template.title(frame, "Overview", "Every link on this service.")
+  @template.title(frame, "Overview", "Every link on " + (domain.isEmpty() ? "this service" : domain) + ".")
   @if(!upgradeNotice.isEmpty())
     <p class="banner warn" id="upgrade">@template.icon(Icon.ALERT)<span>${upgradeNotice}</span></p>
   @endif
-  <dl class="tiles">
-    @template.tile("visits", "Visits", summary.visitors())
-    @template.tile("unique", "Unique visitors", summary.uniqueVisitors())
-    @template.tile("active", "Unexpired links", summary.activeLinks())
-    @template.tile("links", "Links ever made", summary.links())
-  </dl>
-  @if(newest.isEmpty() && summary.visitors() == 0)
+  @if(address.isWhole() && newest.isEmpty() && report.who().visitors() == 0)
+    @template.reportTiles(report, summary.orElse(null))
     <div class="card">@template.noLinks(frame)</div>
   @else
-    @template.chart(frame, chart, summary.visitors())
-    @template.ranking(frame, mostViewed, newest)
-    @template.breakdowns(who)
+    @template.reportControls(report, domains)
+    @template.reportTiles(report, summary.orElse(null))
+    @template.chart(report)
+    <div class="columns">
+      @template.topLinks(report, top)
+      @template.newest(frame, newest, frame.urls().page("links", "domain", domain), !address.query().hasDates() && !address.isFiltered())
+    </div>
+    @template.breakdowns(report)
   @endif
 `)

@@ -6,14 +6,22 @@
 @param List<Link> mostViewed
 @param List<Link> newest
 @template.layout(frame = frame, title = "Overview", section = Section.OVERVIEW, content = @`
-  @template.title(frame = frame, title = "Overview", detail = own.next() == null ? "The links made with your key." : "The newest of the links made with your key.")
+  @template.title(frame, "Overview", (own.next() == null ? "The links" : "The newest of the links") + " made with your key, over all time. Open one for its visits in any period.")
   <dl class="tiles">
-    @template.tile("visits", "Visits", own.links().stream().mapToLong(Link::visitors).sum())
-    @template.tile(id = "active", label = "Active links", value = own.links().stream().filter(link -> link.state() == Link.State.ACTIVE).count())
-    @template.tile("links", "Links", own.links().size())
+    @template.tile("visits", "Visits", Formats.number(own.links().stream().mapToLong(Link::visitors).sum()))
+    @template.tile(id = "active", label = "Active links", value = Formats.number(own.links().stream().filter(link -> link.state() == Link.State.ACTIVE).count()))
+    @template.tile("links", "Links", Formats.number(own.links().size()))
   </dl>
   @if(!own.links().isEmpty())
-    @template.ranking(frame, mostViewed, newest)
+    <div class="columns">
+      @if(!mostViewed.isEmpty())
+        <section class="card stack" id="most-viewed">
+          <div class="row spread"><h2>Top links</h2>@template.sheetLink(frame.urls().page("links/csv"), "All your links")</div>
+          @template.linkList(frame = frame, links = mostViewed, brief = true)
+        </section>
+      @endif
+      @template.newest(frame, newest, frame.urls().of(Section.LINKS), true)
+    </div>
   @elseif(own.next() == null)
     <div class="card">@template.noLinks(frame)</div>
   @else

@@ -4,9 +4,9 @@
   @template.icon(flawed ? Icon.ALERT : Icon.CHECK)<span>${ImportRuns.summary(run)}</span>
 </p>
 <dl class="tiles">
-  @template.tile("imported", report.dryRun() ? "Would be imported" : "Imported", report.imported())
-  @template.tile("unchanged", "Here already", report.unchanged())
-  @template.tile("refused", "With a problem", report.problemCount())
+  @template.tile("imported", report.dryRun() ? "Would be imported" : "Imported", Formats.number(report.imported()))
+  @template.tile("unchanged", "Here already", Formats.number(report.unchanged()))
+  @template.tile("refused", "With a problem", Formats.number(report.problemCount()))
 </dl>
 @for(String note : report.notes())
   <p class="banner">@template.icon(Icon.ALERT)<span>${note}</span></p>

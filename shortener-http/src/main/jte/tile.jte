@@ -1,4 +1,6 @@
+@import gg.jte.Content
 @param String id
 @param String label
-@param long value
-<div class="card"><dt>${label}</dt><dd id="${id}">${Formats.number(value)}</dd></div>
+@param String value
+@param Content note = null
+<div class="card"><dt>${label}</dt><dd id="${id}">${value}</dd>${note}</div>

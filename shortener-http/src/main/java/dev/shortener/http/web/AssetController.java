@@ -23,6 +23,7 @@ final class AssetController {
             Map.entry("app.css", file("app.css", CSS)),
             Map.entry("forms.css", file("forms.css", CSS)),
             Map.entry("rules.css", file("rules.css", CSS)),
+            Map.entry("report.css", file("report.css", CSS)),
             Map.entry("forms.js", file("forms.js", SCRIPT)),
             Map.entry("app.js", file("app.js", SCRIPT)),
             Map.entry("chart.js", file("chart.js", SCRIPT)),

@@ -1,23 +1,25 @@
 package dev.shortener.http.web;
 
-import dev.shortener.Statistics;
+import dev.shortener.Problem;
+import dev.shortener.ShortenerException;
 import dev.shortener.stats.Interval;
-import dev.shortener.stats.Subject;
 import dev.shortener.stats.Views;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.time.temporal.TemporalAdjusters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 
 /**
- * One bar of a chart: the visits of an hour, or of the days from the first to the last.
+ * One bar of a chart: the visits of an hour, or of some days.
  *
+ * @param days for an hour, its day
  * @param tick the period's short name, for the axis
  */
-record Bar(LocalDate firstDay, LocalDate lastDay, String name, String tick, long count) {
+record Bar(Views.Point point, DateRange days, String name, String tick) {
     private static final DateTimeFormatter HOUR = pattern("d MMM HH:mm");
     private static final DateTimeFormatter SHORT_HOUR = pattern("EEE HH:mm");
     private static final DateTimeFormatter DAY = pattern("d MMM uuuu");
@@ -25,63 +27,54 @@ record Bar(LocalDate firstDay, LocalDate lastDay, String name, String tick, long
     private static final DateTimeFormatter MONTH = pattern("MMMM uuuu");
     private static final DateTimeFormatter SHORT_MONTH = pattern("MMM uuuu");
 
-    static List<Bar> ofHours(Views hours) {
-        return hours.points().stream()
-                .map(hour -> {
-                    LocalDate day = hour.start().toLocalDate();
-                    return new Bar(day, day, HOUR.format(hour.start()), SHORT_HOUR.format(hour.start()), hour.count());
-                })
-                .toList();
+    static Bar ofHour(Views.Point hour) {
+        return new Bar(
+                hour,
+                DateRange.of(hour.start().toLocalDate()),
+                HOUR.format(hour.start()),
+                SHORT_HOUR.format(hour.start()));
     }
 
-    /**
-     * One bar for each day, week or month. The core counts whole periods, so a period that extends past the range is
-     * summed again from only the days inside the range.
-     */
-    static List<Bar> ofDays(Statistics statistics, Subject subject, ChartRange range, LocalDate today) {
-        List<Views.Point> periods =
-                statistics.views(subject, range.by(), range.from(), range.to()).points();
-        LocalDate from =
-                Objects.requireNonNullElse(range.from(), periods.get(0).start().toLocalDate());
-        LocalDate to = Objects.requireNonNullElse(range.to(), today);
-        DateTimeFormatter tick =
-                range.by() == Interval.MONTH ? SHORT_MONTH : from.getYear() == to.getYear() ? SHORT_DAY : DAY;
+    /** One bar for each day, week or month. One that extends past the range has only the days inside the range. */
+    static List<Bar> ofDays(DailyVisits visits, DateRange range, Interval by, ZoneId zone) {
+        boolean inOneYear = range.first().getYear() == range.last().getYear();
+        DateTimeFormatter tick = by == Interval.MONTH ? SHORT_MONTH : inOneYear ? SHORT_DAY : DAY;
         List<Bar> bars = new ArrayList<>();
-        for (Views.Point period : periods) {
-            LocalDate start = period.start().toLocalDate();
-            LocalDate end = lastDayOf(range.by(), start);
-            LocalDate first = start.isBefore(from) ? from : start;
-            LocalDate last = end.isAfter(to) && !start.isAfter(to) ? to : end;
-            boolean whole = first.equals(start) && last.equals(end);
-            long count = whole ? period.count() : sum(statistics.views(subject, Interval.DAY, first, last));
+        for (LocalDate first = range.first(); !first.isAfter(range.last()); ) {
+            if (bars.size() == DailyVisits.MAX_POINTS) {
+                throw new ShortenerException(
+                        Problem.INVALID_REQUEST, "A chart has at most 5,000 bars. Choose fewer days, or wider bars.");
+            }
+            DateRange whole = periodOf(first, by);
+            DateRange days = whole.within(range);
             bars.add(new Bar(
-                    first, last, whole ? nameOf(range.by(), start) : span(first, last), tick.format(first), count));
+                    new Views.Point(first.atStartOfDay(zone), visits.sum(days)),
+                    days,
+                    days.equals(whole) ? nameOf(first, by) : days.text(),
+                    tick.format(first)));
+            first = days.last().plusDays(1);
         }
         return bars;
     }
 
-    static String span(LocalDate first, LocalDate last) {
-        return first.equals(last) ? DAY.format(first) : DAY.format(first) + " to " + DAY.format(last);
+    long count() {
+        return point.count();
     }
 
-    private static LocalDate lastDayOf(Interval by, LocalDate start) {
+    private static DateRange periodOf(LocalDate day, Interval by) {
         return switch (by) {
-            case HOUR, DAY -> start;
-            case WEEK -> start.plusDays(6);
-            case MONTH -> start.with(TemporalAdjusters.lastDayOfMonth());
+            case HOUR, DAY -> DateRange.of(day);
+            case WEEK -> DateRange.endingOn(day.with(DayOfWeek.SUNDAY), 7);
+            case MONTH -> DateRange.of(YearMonth.from(day));
         };
     }
 
-    private static String nameOf(Interval by, LocalDate start) {
+    private static String nameOf(LocalDate start, Interval by) {
         return switch (by) {
             case HOUR, DAY -> DAY.format(start);
             case WEEK -> "week of " + DAY.format(start);
             case MONTH -> MONTH.format(start);
         };
-    }
-
-    private static long sum(Views views) {
-        return views.points().stream().mapToLong(Views.Point::count).sum();
     }
 
     private static DateTimeFormatter pattern(String pattern) {

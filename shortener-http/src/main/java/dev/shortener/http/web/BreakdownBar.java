@@ -1,20 +1,9 @@
 package dev.shortener.http.web;
 
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.UnaryOperator;
 
-/** One bar of a breakdown. */
+/** One bar of a breakdown, under the name that the core has for it. */
 record BreakdownBar(String name, long count, double fraction) {
-    static List<BreakdownBar> of(Map<String, Long> counts, UnaryOperator<String> naming) {
-        double total =
-                Math.max(1, counts.values().stream().mapToLong(Long::longValue).sum());
-        return counts.entrySet().stream()
-                .map(each -> new BreakdownBar(naming.apply(each.getKey()), each.getValue(), each.getValue() / total))
-                .toList();
-    }
-
     String percent() {
         return String.format(Locale.ROOT, "%.1f", 100 * fraction);
     }

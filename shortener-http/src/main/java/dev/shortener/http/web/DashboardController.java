@@ -22,6 +22,12 @@ import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import jakarta.inject.Named;
+import dev.shortener.files.LinkSheet;
+import dev.shortener.http.transfer.ExportReplies;
+import dev.shortener.stats.TagPage;
+import dev.shortener.stats.TopLinks;
 import org.jspecify.annotations.Nullable;
 
 /** The pages on which a signed-in key sees many links: totals, rankings, search and tags. */
@@ -38,11 +44,13 @@ final class DashboardController {
     private final Shortener shortener;
     private final PageResponder pages;
     private final UpgradeNotice upgrade;
+    private final BlockingPool pool;
 
-    DashboardController(Shortener shortener, PageResponder pages, UpgradeNotice upgrade) {
+    DashboardController(Shortener shortener, PageResponder pages, UpgradeNotice upgrade, @Named(BlockingPool.NAME) BlockingPool pool) {
         this.shortener = shortener;
         this.pages = pages;
         this.upgrade = upgrade;
+        this.pool = pool;
     }
 
     @Get("/overview")
@@ -57,20 +65,29 @@ final class DashboardController {
     @Get("/links")
     HttpResponse<?> links(HttpRequest<?> request) {
         return pages.answer(request, page -> {
-            Form query = page.query();
-            LinkQuery wanted = new LinkQuery(query.get("q"), query.get("tag"), LINKS_A_PAGE, cursor(page));
-            LinkPage found = search(page, wanted.withDomain(query.domain()));
-            return page.render("links", Map.of("form", query, "page", found, "domains", page.domainChoices(shortener)));
+            LinkPage found = search(page, wanted(page).withLimit(LINKS_A_PAGE).withCursor(cursor(page)));
+            return page.render(
+                    "links", Map.of("form", page.query(), "page", found, "domains", page.domainChoices(shortener)));
         });
+    }
+
+    /** Every link that the list's search finds, on all of its pages. */
+    @Get("/links/csv")
+    HttpResponse<?> linkSheet(HttpRequest<?> request) {
+        return pages.answer(
+                request,
+                page -> ExportReplies.of(request, LinkSheet.ofAll(shortener.links(page.caller()), wanted(page)), pool));
     }
 
     @Get("/tags")
     HttpResponse<?> tags(HttpRequest<?> request) {
-        return pages.answer(
-                request,
-                page -> page.render(
-                        "tags",
-                        Map.of("page", shortener.statistics(page.caller()).tags(TAGS_A_PAGE, cursor(page)))));
+        return pages.answer(request, page -> {
+            TagPage found = shortener
+                    .statistics(page.caller())
+                    .tags(TAGS_A_PAGE, cursor(page), page.query().domain());
+            return page.render(
+                    "tags", Map.of("form", page.query(), "page", found, "domains", page.domainChoices(shortener)));
+        });
     }
 
     @Get("/tag")
@@ -78,36 +95,43 @@ final class DashboardController {
         return pages.answer(request, page -> {
             String tag = page.query().get("name");
             Statistics statistics = shortener.statistics(page.caller());
-            Chart.Place place = new Chart.Place(page.urls().page("tag"), Map.of("name", tag));
+            PageReport report = PageReport.read(statistics, page, Subject.tag(tag));
             return page.render(
                     "tag",
                     Map.of(
                             "tag", tag,
-                            "who", statistics.breakdowns(Subject.tag(tag)),
-                            "chart", Chart.read(statistics, Subject.tag(tag), place, page.query(), page.frame()),
-                            "page", search(page, LinkQuery.all().withTag(tag).withLimit(RANKED))));
+                            "report", report,
+                            "domains", page.domainChoices(shortener),
+                            "top", topLinks(statistics, report),
+                            "page", newest(page, report, LinkQuery.all().withTag(tag))));
         });
     }
 
     private MutableHttpResponse<?> wholeService(PageRequest page) {
         Statistics statistics = shortener.statistics(page.caller());
-        Chart.Place place = new Chart.Place(page.urls().of(Section.OVERVIEW), Map.of());
+        PageReport report = PageReport.read(statistics, page, Subject.service());
         boolean admin = page.caller() instanceof Caller.KeyHolder key && key.role() == Role.ADMIN;
         return page.render(
                 "overview",
                 Map.of(
-                        "upgradeNotice",
-                        admin ? upgrade.text().orElse("") : "",
-                        "who",
-                        statistics.breakdowns(Subject.service()),
-                        "summary",
-                        statistics.summary(),
-                        "chart",
-                        Chart.read(statistics, Subject.service(), place, page.query(), page.frame()),
-                        "mostViewed",
-                        statistics.mostViewed(RANKED),
-                        "newest",
-                        search(page, LinkQuery.all().withLimit(RANKED)).links()));
+                        "upgradeNotice", admin ? upgrade.text().orElse("") : "",
+                        "report", report,
+                        "domains", page.domainChoices(shortener),
+                        "summary", report.address().isWhole() ? Optional.of(statistics.summary()) : Optional.empty(),
+                        "top", topLinks(statistics, report),
+                        "newest", newest(page, report, LinkQuery.all()).links()));
+    }
+
+    /** None under a filter, which the ranking does not take, and none for a period without visits. */
+    private static TopLinks topLinks(Statistics statistics, PageReport report) {
+        ReportAddress address = report.address();
+        return address.isFiltered() || report.who().visitors() == 0
+                ? new TopLinks(List.of(), true)
+                : statistics.topLinks(address.subject(), address.query(), RANKED).figures();
+    }
+
+    private LinkPage newest(PageRequest page, PageReport report, LinkQuery among) {
+        return search(page, among.withDomain(report.address().query().domain()).withLimit(RANKED));
     }
 
     /** The overview for a create key. No statistics are kept per key, so the totals are summed from the key's links. */
@@ -124,6 +148,14 @@ final class DashboardController {
 
     private LinkPage search(PageRequest page, LinkQuery query) {
         return SearchPager.fill(shortener.links(page.caller()), query);
+    }
+
+    private static LinkQuery wanted(PageRequest page) {
+        Form query = page.query();
+        return LinkQuery.all()
+                .withText(query.get("q"))
+                .withTag(query.get("tag"))
+                .withDomain(query.domain());
     }
 
     private static @Nullable String cursor(PageRequest page) {

@@ -7,6 +7,7 @@ import dev.shortener.link.LinkField;
 import dev.shortener.link.RedirectKind;
 import java.net.URLDecoder;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
@@ -26,6 +27,15 @@ record Formats(ZoneId zone) {
 
     static String count(long value, String noun) {
         return number(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    /** With a decimal where the value is small enough for that to matter. */
+    static String average(double value) {
+        return value > 0 && value < 9.95 ? String.format(Locale.US, "%.1f", value) : number(Math.round(value));
+    }
+
+    static String date(LocalDate day) {
+        return DATE.format(day);
     }
 
     static String withoutScheme(String url) {

@@ -5,14 +5,18 @@ import dev.shortener.code.Code;
 import dev.shortener.link.Change;
 import dev.shortener.link.Link;
 import dev.shortener.link.RedirectKind;
+import dev.shortener.stats.Facet;
 import dev.shortener.stats.Interval;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** What the pages call the core's values. */
 final class Labels {
     /** The author that a link's history records for a change made with the link's token. */
     private static final String TOKEN_HOLDER = "token";
+
+    private static final int REGIONAL_INDICATOR_A = 0x1F1E6;
 
     private Labels() {}
 
@@ -90,6 +94,18 @@ final class Labels {
         };
     }
 
+    static String of(Facet facet) {
+        return switch (facet) {
+            case BROWSER -> "Browser";
+            case SYSTEM -> "System";
+            case DEVICE -> "Device";
+            case REFERRER -> "Host";
+            case SITE -> "Referrer";
+            case COUNTRY -> "Country";
+            case VARIANT -> "Variant";
+        };
+    }
+
     static String of(Role role) {
         return switch (role) {
             case READ -> "Read";
@@ -111,5 +127,14 @@ final class Labels {
         return code.matches("[A-Z]{2}")
                 ? new Locale.Builder().setRegion(code).build().getDisplayCountry(Locale.US)
                 : code;
+    }
+
+    /** A country's flag as an emoji, which is its code in Unicode's regional indicators. Empty for what is no country. */
+    static String flag(String code) {
+        return country(code).equals(code)
+                ? ""
+                : code.chars()
+                        .mapToObj(letter -> Character.toString(REGIONAL_INDICATOR_A + letter - 'A'))
+                        .collect(Collectors.joining());
     }
 }

@@ -43,10 +43,8 @@ final class LinkController {
     HttpResponse<?> statistics(HttpRequest<?> request) {
         return withLink(request, (page, open) -> {
             Statistics statistics = shortener.statistics(open.caller());
-            Subject subject = Subject.link(open.code());
-            Chart.Place place = new Chart.Place(page.urls().page("link"), Urls.naming(open.code()));
-            Chart chart = Chart.read(statistics, subject, place, page.query(), page.frame());
-            return page.render("link", Map.of("open", open, "who", statistics.breakdowns(subject), "chart", chart));
+            PageReport report = PageReport.read(statistics, page, Subject.link(open.code()));
+            return page.render("link", Map.of("open", open, "report", report));
         });
     }
 

@@ -5,6 +5,8 @@ import dev.shortener.link.LinkValues;
 import dev.shortener.link.Rule;
 import dev.shortener.link.Variant;
 import dev.shortener.stats.Breakdowns;
+import dev.shortener.store.Dimension;
+import dev.shortener.visit.Visitor;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,5 +50,15 @@ record Outcome(String name, String who, String url) {
         present.forEach(outcome -> former.remove(outcome.name()));
         former.values().removeIf(visits -> visits == 0);
         return former;
+    }
+
+    /** Whether the name stands for visits whose variant the detail of their day does not have. */
+    static boolean isUnrecorded(String name) {
+        return name.equals(Visitor.UNKNOWN) || name.equals(Dimension.OTHER);
+    }
+
+    /** Whether there is, or was, more than one place for a visitor to go. */
+    static boolean vary(List<Outcome> present, Breakdowns who) {
+        return present.size() > 1 || !former(present, who).keySet().stream().allMatch(Outcome::isUnrecorded);
     }
 }

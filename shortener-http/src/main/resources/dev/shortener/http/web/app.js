@@ -1,4 +1,4 @@
-// The Copy buttons, which are hidden without scripts.
+// The Copy buttons, which are hidden without scripts, and the closing of menus.
 
 async function copy(text) {
   if (navigator.clipboard) {
@@ -25,5 +25,19 @@ for (const button of document.querySelectorAll("[data-copy]")) {
       label.textContent = resting;
       button.classList.remove("copied");
     }, 2000);
+  });
+}
+
+// A menu is a details element, which by itself closes only through its summary.
+for (const menu of document.querySelectorAll(".menu")) {
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, event => menu.open &&= menu.contains(event.target));
+  }
+  addEventListener("pagehide", () => menu.open = false);
+  addEventListener("keydown", event => {
+    if (event.key === "Escape" && menu.open) {
+      menu.open = false;
+      menu.querySelector("summary").focus();
+    }
   });
 }

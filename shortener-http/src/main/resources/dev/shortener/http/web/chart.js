@@ -16,6 +16,7 @@ const tip = Object.assign(document.createElement("div"), { className: "tip", hid
 function showTip(plot) {
   const row = rows[plot.cursor.idx];
   tip.hidden = !row;
+  box.classList.toggle("narrows", Boolean(row?.querySelector("a")));
   if (row) {
     tip.textContent = `${row.cells[0].textContent}: ${row.cells[1].textContent}`;
     const middle = plot.over.offsetLeft + plot.valToPos(plot.cursor.idx, "x") - tip.offsetWidth / 2;
@@ -27,7 +28,7 @@ const chart = new uPlot({
   ...size(),
   padding: [12, tickWidth / 2, 0, 0],
   legend: { show: false },
-  cursor: { y: false, points: { show: false }, drag: { x: false } },
+  cursor: { y: false, points: { show: false }, drag: { x: false, click: () => {} } },
   scales: {
     x: { time: false, range: () => [-0.6, rows.length - 0.4] },
     y: { range: (plot, min, max) => [0, Math.max(4, max * 1.08)] },
@@ -46,6 +47,12 @@ const chart = new uPlot({
   }],
   hooks: { setCursor: [showTip] },
 }, [rows.map((row, index) => index), counts], box);
+
+// A click on a bar follows the link in the bar's row, which narrows the page to its days.
+chart.over.addEventListener("click", event => {
+  const left = event.clientX - chart.over.getBoundingClientRect().left;
+  rows[chart.posToIdx(left)]?.querySelector("a")?.click();
+});
 
 box.append(tip);
 new ResizeObserver(() => chart.setSize(size())).observe(box);
