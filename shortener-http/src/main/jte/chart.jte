@@ -22,7 +22,7 @@
         @if(chart.total() > 0)@template.sheetLink(address.sheetUrl(ReportTable.VIEWS), "Visits over time")@endif
       </div>
     </div>
-    @if(address.isFiltered() && (address.by() == Interval.HOUR || report.days().length() == 1 && address.query().hasDates()))
+    @if(address.isFiltered() && (address.by() == Interval.HOUR || (report.days().length() == 1 && address.query().hasDates())))
       <p class="banner">@template.icon(Icon.CLOCK)<span>Hours cannot be filtered, so the chart shows whole days.</span></p>
     @endif
     @if(chart.lacksOldHours())

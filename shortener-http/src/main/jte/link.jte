@@ -1,8 +1,9 @@
+@import java.util.List
 @param PageFrame frame
 @param OpenLink open
 @param PageReport report
 @template.linkLayout(frame = frame, open = open, tab = "statistics", content = @`
-  @template.reportControls(report = report)
+  @template.reportControls(report, List.of())
   @template.reportTiles(report = report)
   @template.chart(report)
   !{var outcomes = Outcome.all(open.link().values(), frame.formats());}

@@ -27,7 +27,7 @@
     @template.chart(report)
     <div class="columns">
       @template.topLinks(report, top)
-      @template.newest(frame, newest, frame.urls().page("links", "domain", domain), !address.query().hasDates() && !address.isFiltered())
+      @template.newest(frame, newest, frame.urls().page("links", "domain", domain), !address.hasDatesOrFilter())
     </div>
     @template.breakdowns(report)
   @endif

@@ -6,7 +6,7 @@
 @param List<Link> mostViewed
 @param List<Link> newest
 @template.layout(frame = frame, title = "Overview", section = Section.OVERVIEW, content = @`
-  @template.title(frame, "Overview", (own.next() == null ? "The links" : "The newest of the links") + " made with your key, over all time. Open one for its visits in any period.")
+  @template.title(frame = frame, title = "Overview", detail = (own.next() == null ? "The links" : "The newest of the links") + " made with your key, over all time. Open one for its visits in any period.")
   <dl class="tiles">
     @template.tile("visits", "Visits", Formats.number(own.links().stream().mapToLong(Link::visitors).sum()))
     @template.tile(id = "active", label = "Active links", value = Formats.number(own.links().stream().filter(link -> link.state() == Link.State.ACTIVE).count()))

@@ -2,7 +2,7 @@
 @import dev.shortener.stats.Facet
 @import java.util.List
 @param PageReport report
-@param List<Domain> domains = List.of()
+@param List<Domain> domains
 !{var address = report.address(); var frame = address.frame();}
 <section class="row controls" id="report" aria-label="Which visits are shown">
   @template.datePicker(report)
@@ -20,7 +20,9 @@
     <p class="hint days" id="days">${report.days().text()} (${frame.formats().zoneName()})</p>
   @endif
 </section>
-@template.alert(report.refusal() == null ? null : report.refusal() + " The page shows all time instead.")
+@if(report.refusal() != null)
+  @template.alert(report.refusal() + " The page shows all time instead.")
+@endif
 @if(report.unknownForAge() > 0)
   !{long old = report.unknownForAge();}
   <p class="banner" id="without-detail">

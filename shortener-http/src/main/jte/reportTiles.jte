@@ -13,7 +13,7 @@
     @template.tile("unique", "Unique visitors", Formats.number(who.uniqueVisitors()))
   @endif
   @if(!report.address().isWhole() && report.days().length() > 1)
-    @template.tile("average", "Visits a day", Formats.average(report.dailyAverage()))
+    @template.tile("average", "Visits a day", Formats.decimal(report.dailyAverage()))
     !{var busiest = report.visits().busiest(report.days());}
     @if(busiest.isPresent())
       @template.tile(id = "busiest", label = "Busiest day", value = Formats.number(busiest.get().getValue()), note = @`

@@ -26,7 +26,7 @@
           <p><a class="button small danger" href="${frame.urls().page("tag/remove", "name", tag)}">Remove this tag…</a></p>
         @endif
       @else
-        @template.linkList(frame, page.links(), true, !address.query().hasDates() && !address.isFiltered())
+        @template.linkList(frame, page.links(), true, !address.hasDatesOrFilter())
       @endif
     </section>
   </div>

@@ -26,7 +26,10 @@ record Chart(ReportAddress address, Interval by, List<Bar> bars, boolean lacksOl
         }
         DateRange drawn = address.query().from() == null ? padded(days, by) : days;
         return new Chart(
-                address, by, Bar.ofDays(visits, drawn, by, address.frame().formats().zone()), false);
+                address,
+                by,
+                Bar.ofDays(visits, drawn, by, address.frame().formats().zone()),
+                false);
     }
 
     long total() {
@@ -90,9 +93,14 @@ record Chart(ReportAddress address, Interval by, List<Bar> bars, boolean lacksOl
 
     private static Chart ofHours(Statistics statistics, ReportAddress address, DateRange days) {
         ReportQuery query = address.query();
-        List<Bar> kept = statistics.views(address.subject(), Interval.HOUR, query.between(null, null)).figures().points().stream()
-                .map(Bar::ofHour)
-                .toList();
+        List<Bar> kept =
+                statistics
+                        .views(address.subject(), Interval.HOUR, query.between(null, null))
+                        .figures()
+                        .points()
+                        .stream()
+                        .map(Bar::ofHour)
+                        .toList();
         if (!query.hasDates()) {
             return new Chart(address, Interval.HOUR, kept, false);
         }

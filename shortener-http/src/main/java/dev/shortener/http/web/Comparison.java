@@ -23,6 +23,6 @@ record Comparison(long visits, long visitsBefore, DateRange daysBefore) {
         double percent = 100.0 * difference / visitsBefore;
         // Only a fall to nothing is all of 100%.
         long rounded = Math.min(Math.round(percent), fell() && visits > 0 ? 99 : Long.MAX_VALUE);
-        return percent < 1 ? sign + "<1%" : sign + Formats.number(rounded) + "%";
+        return sign + (percent < 1 ? Formats.decimal(Math.max(0.1, percent)) : Formats.number(rounded)) + "%";
     }
 }

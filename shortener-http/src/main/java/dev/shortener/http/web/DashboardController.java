@@ -4,13 +4,17 @@ import dev.shortener.Shortener;
 import dev.shortener.Statistics;
 import dev.shortener.access.Caller;
 import dev.shortener.access.Role;
+import dev.shortener.files.LinkSheet;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.http.text.UpgradeNotice;
+import dev.shortener.http.transfer.ExportReplies;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.stats.Subject;
+import dev.shortener.stats.TagPage;
+import dev.shortener.stats.TopLinks;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MediaType;
@@ -19,15 +23,11 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
+import jakarta.inject.Named;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import jakarta.inject.Named;
-import dev.shortener.files.LinkSheet;
-import dev.shortener.http.transfer.ExportReplies;
-import dev.shortener.stats.TagPage;
-import dev.shortener.stats.TopLinks;
 import org.jspecify.annotations.Nullable;
 
 /** The pages on which a signed-in key sees many links: totals, rankings, search and tags. */
@@ -46,7 +46,11 @@ final class DashboardController {
     private final UpgradeNotice upgrade;
     private final BlockingPool pool;
 
-    DashboardController(Shortener shortener, PageResponder pages, UpgradeNotice upgrade, @Named(BlockingPool.NAME) BlockingPool pool) {
+    DashboardController(
+            Shortener shortener,
+            PageResponder pages,
+            UpgradeNotice upgrade,
+            @Named(BlockingPool.NAME) BlockingPool pool) {
         this.shortener = shortener;
         this.pages = pages;
         this.upgrade = upgrade;
@@ -114,12 +118,18 @@ final class DashboardController {
         return page.render(
                 "overview",
                 Map.of(
-                        "upgradeNotice", admin ? upgrade.text().orElse("") : "",
-                        "report", report,
-                        "domains", page.domainChoices(shortener),
-                        "summary", report.address().isWhole() ? Optional.of(statistics.summary()) : Optional.empty(),
-                        "top", topLinks(statistics, report),
-                        "newest", newest(page, report, LinkQuery.all()).links()));
+                        "upgradeNotice",
+                        admin ? upgrade.text().orElse("") : "",
+                        "report",
+                        report,
+                        "domains",
+                        page.domainChoices(shortener),
+                        "summary",
+                        report.address().isWhole() ? Optional.of(statistics.summary()) : Optional.empty(),
+                        "top",
+                        topLinks(statistics, report),
+                        "newest",
+                        newest(page, report, LinkQuery.all()).links()));
     }
 
     /** None under a filter, which the ranking does not take, and none for a period without visits. */
@@ -127,7 +137,9 @@ final class DashboardController {
         ReportAddress address = report.address();
         return address.isFiltered() || report.who().visitors() == 0
                 ? new TopLinks(List.of(), true)
-                : statistics.topLinks(address.subject(), address.query(), RANKED).figures();
+                : statistics
+                        .topLinks(address.subject(), address.query(), RANKED)
+                        .figures();
     }
 
     private LinkPage newest(PageRequest page, PageReport report, LinkQuery among) {

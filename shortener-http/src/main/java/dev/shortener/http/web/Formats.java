@@ -30,7 +30,7 @@ record Formats(ZoneId zone) {
     }
 
     /** With a decimal where the value is small enough for that to matter. */
-    static String average(double value) {
+    static String decimal(double value) {
         return value > 0 && value < 9.95 ? String.format(Locale.US, "%.1f", value) : number(Math.round(value));
     }
 

@@ -37,9 +37,8 @@ final class PageReport {
         this.undated = countUndated(statistics);
 
         // A filter lets no visit through that is older than the detail, so those visits are read without it.
-        DailyVisits old = address.isFiltered()
-                ? DailyVisits.read(statistics, address.unfiltered(), beforeDetail(both))
-                : visits;
+        DailyVisits old =
+                address.isFiltered() ? DailyVisits.read(statistics, address.unfiltered(), beforeDetail(both)) : visits;
         this.withoutDetail = old.sum(beforeDetail(days));
         this.comparison = before.filter(earlier -> !address.isFiltered() || old.sum(beforeDetail(earlier)) == 0)
                 .map(earlier -> new Comparison(who.figures().visitors(), visits.sum(earlier), earlier))
@@ -107,8 +106,7 @@ final class PageReport {
 
     /** How many of the period's visits count as unknown because they are older than the detail. */
     long unknownForAge() {
-        boolean usesDetail = address.query().hasDates()
-                || address.isFiltered()
+        boolean usesDetail = address.hasDatesOrFilter()
                 // Some domains have breakdowns of their own for all time, and the others are summed from the detail.
                 || (address.isOnOneDomain() && who().browsers().getOrDefault(Visitor.UNKNOWN, 0L) >= withoutDetail);
         return usesDetail ? withoutDetail : 0;

@@ -87,6 +87,10 @@ record ReportAddress(
         return !query.filters().isEmpty();
     }
 
+    boolean hasDatesOrFilter() {
+        return query.hasDates() || isFiltered();
+    }
+
     /** The facets that have a filter, always in the same order. */
     List<Facet> facets() {
         return Stream.of(Facet.values()).filter(query.filters()::containsKey).toList();
@@ -99,7 +103,7 @@ record ReportAddress(
 
     /** Whether no visit of the subject is left out. */
     boolean isWhole() {
-        return !query.hasDates() && !isFiltered() && !isOnOneDomain();
+        return !hasDatesOrFilter() && !isOnOneDomain();
     }
 
     /** The days to compare with. A period with no first day has none before it. */

@@ -7,11 +7,14 @@ import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +89,7 @@ class AccessIT {
         instances.atRoot.client().get("/" + code);
         Tab tab = Tab.signedIn(instances.atRoot, key);
         List<String> found = new ArrayList<>(List.of("/ui/overview"));
+        Set<String> tried = new HashSet<>();
 
         for (int i = 0; i < found.size(); i++) {
             Reply page = tab.get(found.get(i));
@@ -96,7 +100,7 @@ class AccessIT {
                     .map(href -> href.group(1).replace("&amp;", "&"))
                     .filter(href -> !href.contains("code=") || href.contains(code))
                     .forEach(href -> {
-                        if (!found.contains(href)) {
+                        if (tried.addAll(partsOf(href))) {
                             found.add(href);
                         }
                     });
@@ -166,5 +170,13 @@ class AccessIT {
             assertThat(Tab.signedIn(service, Service.ADMIN_KEY).get("/ui").body())
                     .contains("name=\"url\"");
         }
+    }
+
+    /** An address's path with each of its parameters. Periods and filters combine without end, so each is tried once. */
+    private static List<String> partsOf(String href) {
+        String path = href.replaceFirst("\\?.*", "");
+        return Stream.of(href.substring(path.length()).split("[?&]", -1))
+                .map(parameter -> path + "?" + parameter)
+                .toList();
     }
 }

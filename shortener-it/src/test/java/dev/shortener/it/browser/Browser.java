@@ -162,6 +162,20 @@ final class Browser implements AutoCloseable {
         element.click();
     }
 
+    /** Clicks with the mouse at this fraction of an element's width, on whatever lies on top there. */
+    void clickAt(String css, double fraction) {
+        WebElement element = find(css);
+        driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+        int fromCentre = (int) Math.round((fraction - 0.5) * element.getRect().width);
+        new Actions(driver).moveToElement(element, fromCentre, 0).click().perform();
+    }
+
+    /** Opens the date picker of a page of statistics, and follows one of its presets. */
+    void choosePeriod(String preset) {
+        find("#dates summary").click();
+        follow(preset);
+    }
+
     /** Clicks, and waits until the next page has loaded. */
     void follow(String words) {
         follow(() -> click(words));

@@ -43,7 +43,7 @@ class JourneyIT {
             readsTheChart(browser, 30);
             browser.follow("Hour");
             readsTheChart(browser, 48);
-            browser.follow("Last month");
+            browser.choosePeriod("Last month");
             assertThat(browser.text("#over-time")).contains("No visits in this period");
 
             String title = "Journey " + token.substring(0, token.indexOf('.'));

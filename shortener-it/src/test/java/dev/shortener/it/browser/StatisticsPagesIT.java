@@ -39,6 +39,8 @@ class StatisticsPagesIT {
     static void signIn(Instances instances) throws IOException {
         today = LocalDate.now(ZoneId.of("Asia/Tokyo"));
         Map<Row, Long> rows = new HashMap<>(Map.of(new Row(Dimension.REFERRER, REFERRER), (long) DAYS));
+        rows.put(new Row(Dimension.BROWSER, "Firefox"), DAYS - 1L);
+        rows.put(new Row(Dimension.BROWSER, Dimension.OTHER), 1L);
         for (int i = 0; i < DAYS; i++) {
             rows.put(new Row(Dimension.DAY, today.minusDays(i).toString()), 1L);
         }
@@ -60,7 +62,7 @@ class StatisticsPagesIT {
     @Test
     void datesHaveTheSameVisitsByDayWeekAndMonth() {
         browser.go(pages + "tag?name=daily");
-        browser.follow("Last month");
+        browser.choosePeriod("Last month");
         String lastMonth = browser.text("#chart-summary");
         assertThat(lastMonth).startsWith(YearMonth.from(today).minusMonths(1).lengthOfMonth() + " visits, 1 ");
         browser.follow("Week");
@@ -76,6 +78,35 @@ class StatisticsPagesIT {
     }
 
     @Test
+    void visitsFromBeforeTheDetailHaveNamesForAllTimeAndAreExplainedInAPeriod() {
+        browser.go(pages + "tag?name=daily");
+        assertThat(browser.text("#chart-summary")).startsWith("900 visits");
+        assertThat(browser.text("#sites")).contains(REFERRER);
+        assertThat(browser.all("#without-detail, #domain-menu")).isEmpty();
+
+        browser.go(pages + "tag?name=daily&from=" + today.minusDays(19) + "&to=" + today.minusDays(10));
+        assertThat(browser.text("#sites")).contains("Unknown").doesNotContain(REFERRER);
+        assertThat(browser.text("#without-detail")).contains("10 earlier visits count as Unknown");
+        assertThat(browser.text("#change")).startsWith("No change from 10");
+
+        browser.go(browser.url() + "&country=DE");
+        assertThat(browser.text("#without-detail")).contains("10 earlier visits count as Unknown");
+        assertThat(browser.all("#change"))
+                .as("a change that the filter cannot know")
+                .isEmpty();
+    }
+
+    @Test
+    void otherIsNoFilter() {
+        browser.go(pages + "tag?name=daily");
+
+        assertThat(browser.text("#browsers")).contains("Other");
+        assertThat(browser.all("#browsers li a"))
+                .extracting(WebElement::getText)
+                .containsExactly("Firefox");
+    }
+
+    @Test
     void chartOverYearsNamesThemOnItsAxis() {
         browser.go(pages + "tag?name=daily&by=week&from=" + today.minusYears(2));
 
@@ -87,7 +118,7 @@ class StatisticsPagesIT {
         browser.resize(360, 800);
         try {
             browser.go(pages + "tag?name=daily");
-            browser.follow("Last month");
+            browser.find("#dates summary").click();
 
             // Firefox makes no window narrower than 500 pixels, which still gets the layout for phones.
             assertThat(browser.run("return innerWidth")).isEqualTo(Make.chosen() == Make.FIREFOX ? 500L : 360L);
@@ -95,15 +126,12 @@ class StatisticsPagesIT {
             assertThat(browser.run("""
                     return [document.documentElement, document.querySelector(".bars bdi")]
                         .every(box => box.scrollWidth <= box.clientWidth)""")).isEqualTo(true);
-            Rectangle form = browser.find(".range").getRect();
-            for (String controls : List.of(".range [type=date]", ".range .button")) {
-                List<Rectangle> row =
-                        browser.all(controls).stream().map(WebElement::getRect).toList();
-                Rectangle last = row.get(row.size() - 1);
-                assertThat(row).extracting(Rectangle::getY).containsOnly(last.y);
-                assertThat(row.get(0).x).isEqualTo(form.x);
-                assertThat(last.x + last.width).isBetween(form.x + form.width - 1, form.x + form.width + 1);
-            }
+            Rectangle button = browser.find(".range .button").getRect();
+            Rectangle from = browser.field("From").getRect();
+            Rectangle to = browser.field("To").getRect();
+            assertThat(to.y).isEqualTo(from.y);
+            assertThat(from.x).isEqualTo(button.x);
+            assertThat(to.x + to.width).isBetween(button.x + button.width - 1, button.x + button.width + 1);
         } finally {
             browser.resize(1280, 1600);
         }

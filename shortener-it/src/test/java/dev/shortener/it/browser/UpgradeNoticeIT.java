@@ -38,6 +38,11 @@ class UpgradeNoticeIT {
                         .contains("Overview")
                         .doesNotContain(NOTICE);
 
+                assertThat(reader.get("/ui/overview").body())
+                        .contains("Who came")
+                        .doesNotContain("browser=");
+                assertThat(reader.get("/ui/overview?from=2020-01-01").body()).contains("is not kept here");
+
                 assertThat(Command.run(site, "upgrade"))
                         .returns(0, Command::exitCode)
                         .extracting(Command::err)
@@ -45,7 +50,7 @@ class UpgradeNoticeIT {
                         .contains("from format 1 to format 2");
 
                 assertThat(admin.get("/ui/overview").body())
-                        .contains("Overview")
+                        .contains("Overview", "browser=")
                         .doesNotContain(NOTICE);
                 assertThat(Command.run(site, "upgrade").err()).contains("format 2 already");
             }
