@@ -3,8 +3,8 @@
 @param Facet facet
 @param String name
 @if(facet == Facet.COUNTRY)
-  !{String code = name.length() == 2 ? name.toUpperCase(Locale.ROOT) : name;}
-  <span class="named"><span class="flag" aria-hidden="true">${Labels.flag(code)}</span><bdi class="wrap">${Labels.country(code)}</bdi></span>
+  !{String code = name.length() == 2 ? name.toUpperCase(Locale.ROOT) : name; String flag = Labels.flag(code);}
+  <span class="named"><span class="flag" aria-hidden="true">@if(flag.isEmpty())@template.icon(Icon.GLOBE)@else${flag}@endif</span><bdi class="wrap">${Labels.country(code)}</bdi></span>
 @else
   <bdi class="wrap">${name}</bdi>
 @endif

@@ -39,7 +39,7 @@
       @template.noLinks(frame)
     @endif
   </section>
-  <div class="row spread">
+  <div class="row">
     @if(form.has("cursor") || page.next() != null)
       <nav class="row" aria-label="Pages">
         @if(form.has("cursor"))<a class="button" href="${urls.page("links", "q", q, "domain", domain, "tag", tag)}">Back to the newest</a>@endif

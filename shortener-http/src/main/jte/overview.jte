@@ -25,10 +25,12 @@
     @template.reportControls(report, domains)
     @template.reportTiles(report, summary.orElse(null))
     @template.chart(report)
+    <%-- A filter changes the breakdowns and not the links, so the breakdowns then come first. --%>
+    @if(address.isFiltered())@template.breakdowns(report)@endif
     <div class="columns">
       @template.topLinks(report, top)
       @template.newest(frame, newest, frame.urls().page("links", "domain", domain), !address.hasDatesOrFilter())
     </div>
-    @template.breakdowns(report)
+    @if(!address.isFiltered())@template.breakdowns(report)@endif
   @endif
 `)

@@ -16,7 +16,7 @@
     <div class="columns">
       @if(!mostViewed.isEmpty())
         <section class="card stack" id="most-viewed">
-          <div class="row spread"><h2>Top links</h2>@template.sheetLink(frame.urls().page("links/csv"), "All your links")</div>
+          <div class="row spread"><h2>Top links</h2><a class="sheet" href="${frame.urls().page("links/csv")}">@template.icon(Icon.DOWNLOAD)All links as CSV</a></div>
           @template.linkList(frame = frame, links = mostViewed, brief = true)
         </section>
       @endif

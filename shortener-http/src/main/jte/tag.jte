@@ -16,6 +16,7 @@
   @template.reportControls(report, domains)
   @template.reportTiles(report = report)
   @template.chart(report)
+  @if(address.isFiltered())@template.breakdowns(report)@endif
   <div class="columns">
     @template.topLinks(report, top)
     <section class="card stack" id="newest">
@@ -30,5 +31,5 @@
       @endif
     </section>
   </div>
-  @template.breakdowns(report)
+  @if(!address.isFiltered())@template.breakdowns(report)@endif
 `)
