@@ -9,9 +9,6 @@ import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
 import java.util.HashMap;
 import java.util.Map;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.ParameterContext;
-import org.junit.jupiter.api.extension.ParameterResolver;
 
 /** Two instances on one store, which all tests here share: one at the root, and one under a base path. */
 final class Instances implements AutoCloseable {
@@ -60,18 +57,9 @@ final class Instances implements AutoCloseable {
         return Service.start(site.environment(), settings);
     }
 
-    /** Starts them for the first test that asks, and ends them after the last. */
-    static final class Shared implements ParameterResolver {
-        @Override
-        public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
-            return parameter.getParameter().getType() == Instances.class;
-        }
-
-        @Override
-        public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-            return context.getRoot()
-                    .getStore(ExtensionContext.Namespace.GLOBAL)
-                    .getOrComputeIfAbsent(Instances.class, unused -> new Instances(), Instances.class);
+    static final class Shared extends SharedFixture<Instances> {
+        Shared() {
+            super(Instances.class, Instances::new);
         }
     }
 }

@@ -19,9 +19,6 @@ import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.ParameterContext;
-import org.junit.jupiter.api.extension.ParameterResolver;
 
 /**
  * A service whose links, all tagged {@code spring}, had 8 visits the month before last, 10 last month and 9 today. Tests
@@ -125,18 +122,9 @@ final class MonthsOfVisits implements AutoCloseable {
         }
     }
 
-    /** Makes it for the first test that asks, and ends it after the last. */
-    static final class Shared implements ParameterResolver {
-        @Override
-        public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
-            return parameter.getParameter().getType() == MonthsOfVisits.class;
-        }
-
-        @Override
-        public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-            return context.getRoot()
-                    .getStore(ExtensionContext.Namespace.GLOBAL)
-                    .getOrComputeIfAbsent(MonthsOfVisits.class, unused -> new MonthsOfVisits(), MonthsOfVisits.class);
+    static final class Shared extends SharedFixture<MonthsOfVisits> {
+        Shared() {
+            super(MonthsOfVisits.class, MonthsOfVisits::new);
         }
     }
 }

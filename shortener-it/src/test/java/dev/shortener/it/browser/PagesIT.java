@@ -65,7 +65,8 @@ class PagesIT {
 
         String sinceLongAgo = admin.get(page + "&by=hour&from=2020-01-01").body();
         assertThat(sinceLongAgo).contains("last 48 hours only");
-        assertThat(sinceLongAgo.lines().filter(line -> line.contains("data-tick"))).hasSize(48);
+        assertThat(sinceLongAgo.lines().filter(line -> line.contains("data-tick")))
+                .hasSize(48);
         assertThat(admin.get(page + "&by=hour").body()).doesNotContain("last 48 hours only");
         assertThat(admin.get(page + "&from=2020-02-01&to=2020-01-01").body()).contains("reversed", "name=\"from\"");
     }

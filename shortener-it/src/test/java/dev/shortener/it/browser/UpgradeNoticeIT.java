@@ -1,6 +1,7 @@
 package dev.shortener.it.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.shortener.it.format.RedisDump;
 import dev.shortener.it.redis.RedisServer;
@@ -37,8 +38,8 @@ class UpgradeNoticeIT {
                 assertThat(reader.get("/ui/overview").body())
                         .contains("Overview")
                         .doesNotContain(NOTICE);
-
                 assertThat(reader.get("/ui/overview").body())
+                        .as("breakdowns, but no filters")
                         .contains("Who came")
                         .doesNotContain("browser=");
                 assertThat(reader.get("/ui/overview?from=2020-01-01").body()).contains("is not kept here");
@@ -50,8 +51,9 @@ class UpgradeNoticeIT {
                         .contains("from format 1 to format 2");
 
                 assertThat(admin.get("/ui/overview").body())
-                        .contains("Overview", "browser=")
+                        .contains("Overview")
                         .doesNotContain(NOTICE);
+                await().until(() -> reader.get("/ui/overview").body().contains("browser="));
                 assertThat(Command.run(site, "upgrade").err()).contains("format 2 already");
             }
         }
