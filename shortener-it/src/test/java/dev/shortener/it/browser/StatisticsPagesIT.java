@@ -82,7 +82,7 @@ class StatisticsPagesIT {
         browser.go(pages + "tag?name=daily");
         assertThat(browser.text("#chart-summary")).startsWith("900 visits");
         assertThat(browser.text("#sites")).contains(REFERRER);
-        assertThat(browser.all("#without-detail, #domain-menu")).isEmpty();
+        assertThat(browser.all("#without-detail")).isEmpty();
 
         browser.go(pages + "tag?name=daily&from=" + today.minusDays(19) + "&to=" + today.minusDays(10));
         assertThat(browser.text("#sites")).contains("Unknown").doesNotContain(REFERRER);

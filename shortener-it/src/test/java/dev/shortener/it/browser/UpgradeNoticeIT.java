@@ -39,9 +39,9 @@ class UpgradeNoticeIT {
                         .contains("Overview")
                         .doesNotContain(NOTICE);
                 assertThat(reader.get("/ui/overview").body())
-                        .as("breakdowns, but no filters")
+                        .as("breakdowns, but no filters and no choice of domain")
                         .contains("Who came")
-                        .doesNotContain("browser=");
+                        .doesNotContain("browser=", "All domains");
                 assertThat(reader.get("/ui/overview?from=2020-01-01").body()).contains("is not kept here");
 
                 assertThat(Command.run(site, "upgrade"))
