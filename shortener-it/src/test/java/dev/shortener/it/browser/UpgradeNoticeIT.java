@@ -1,6 +1,7 @@
 package dev.shortener.it.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.shortener.it.format.RedisDump;
 import dev.shortener.it.redis.RedisServer;
@@ -37,6 +38,11 @@ class UpgradeNoticeIT {
                 assertThat(reader.get("/ui/overview").body())
                         .contains("Overview")
                         .doesNotContain(NOTICE);
+                assertThat(reader.get("/ui/overview").body())
+                        .as("breakdowns, but no filters and no choice of domain")
+                        .contains("Who came")
+                        .doesNotContain("browser=", "All domains");
+                assertThat(reader.get("/ui/overview?from=2020-01-01").body()).contains("is not kept here");
 
                 assertThat(Command.run(site, "upgrade"))
                         .returns(0, Command::exitCode)
@@ -47,6 +53,7 @@ class UpgradeNoticeIT {
                 assertThat(admin.get("/ui/overview").body())
                         .contains("Overview")
                         .doesNotContain(NOTICE);
+                await().until(() -> reader.get("/ui/overview").body().contains("browser="));
                 assertThat(Command.run(site, "upgrade").err()).contains("format 2 already");
             }
         }
