@@ -1,7 +1,9 @@
 package dev.shortener.stats;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Names the site that a referrer's host belongs to, so that one site's many hosts count together. */
@@ -63,5 +65,16 @@ public final class ReferrerSites {
             }
         }
         return PREFIXES.matcher(referrer).replaceFirst("");
+    }
+
+    /** A breakdown of referrers by site, from the largest count down. */
+    public static Map<String, Long> sum(Map<String, Long> referrers) {
+        Map<String, Long> sums = new TreeMap<>();
+        referrers.forEach((host, count) -> sums.merge(of(host), count, Long::sum));
+        Map<String, Long> sorted = new LinkedHashMap<>();
+        sums.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .forEachOrdered(site -> sorted.put(site.getKey(), site.getValue()));
+        return sorted;
     }
 }

@@ -100,7 +100,7 @@ final class SortedJournal {
      * then the links, so that no part runs ahead of its whole.
      */
     private static long hashOf(Scope scope) {
-        int turn = scope.kind() == Scope.Kind.LINK ? 2 : DomainTags.isOne(scope.name()) ? 1 : 0;
+        long turn = scope.kind() == Scope.Kind.LINK ? 2 : DomainTags.isOne(scope.name()) ? 1 : 0;
         return (turn << 28) | (scope.name().hashCode() & ((1 << 28) - 1));
     }
 

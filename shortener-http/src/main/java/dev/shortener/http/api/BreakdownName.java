@@ -5,9 +5,7 @@ import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.ReferrerSites;
 import dev.shortener.stats.ReportQuery;
 import dev.shortener.stats.Subject;
-import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** One table of a report's breakdowns, as the parameter {@code breakdown} names it. */
 enum BreakdownName {
@@ -32,20 +30,10 @@ enum BreakdownName {
             case SYSTEMS -> all.systems();
             case DEVICES -> all.devices();
             case REFERRERS -> all.referrers();
-            case SITES -> sitesOf(all.referrers());
+            case SITES -> ReferrerSites.sum(all.referrers());
             case COUNTRIES -> all.countries();
             case VARIANTS -> variantsOf(all);
         };
-    }
-
-    private static Map<String, Long> sitesOf(Map<String, Long> referrers) {
-        Map<String, Long> sums = new TreeMap<>();
-        referrers.forEach((host, count) -> sums.merge(ReferrerSites.of(host), count, Long::sum));
-        Map<String, Long> sorted = new LinkedHashMap<>();
-        sums.entrySet().stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .forEachOrdered(site -> sorted.put(site.getKey(), site.getValue()));
-        return sorted;
     }
 
     /** In the API they sum to the visitors on every link, so that a client needs no case for one without rules. */

@@ -2,6 +2,7 @@ package dev.shortener.http.api;
 
 import dev.shortener.files.ExportFormat;
 import dev.shortener.files.Sheet;
+import dev.shortener.http.text.CountryNames;
 import dev.shortener.http.text.EnumNames;
 import dev.shortener.http.transfer.Downloads;
 import dev.shortener.link.Link;
@@ -13,10 +14,8 @@ import dev.shortener.stats.TopLinks;
 import dev.shortener.stats.Views;
 import io.micronaut.http.HttpResponse;
 import io.micronaut.http.MutableHttpResponse;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,7 +27,6 @@ public final class ReportSheets {
     /** The header that says whether a sheet of top links is complete. */
     public static final String COMPLETE = "Report-Complete";
 
-    private static final Set<String> COUNTRIES = Set.of(Locale.getISOCountries());
     private static final int MAX_NAME_IN_FILE_NAME = 30;
 
     private ReportSheets() {}
@@ -90,14 +88,7 @@ public final class ReportSheets {
 
     private static void addTable(Sheet sheet, String table, Map<String, Long> visitors) {
         boolean ofCountries = table.equals(EnumNames.of(BreakdownName.COUNTRIES));
-        visitors.forEach((name, count) -> sheet.add(table, name, count, ofCountries ? countryName(name) : null));
-    }
-
-    /** What is no country's code, such as {@code Unknown}, is its own name. */
-    private static String countryName(String code) {
-        return COUNTRIES.contains(code)
-                ? new Locale.Builder().setRegion(code).build().getDisplayCountry(Locale.ENGLISH)
-                : code;
+        visitors.forEach((name, count) -> sheet.add(table, name, count, ofCountries ? CountryNames.of(name) : null));
     }
 
     private static MutableHttpResponse<byte[]> download(

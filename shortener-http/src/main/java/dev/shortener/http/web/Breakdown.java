@@ -3,10 +3,8 @@ package dev.shortener.http.web;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Facet;
 import dev.shortener.stats.ReferrerSites;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -32,7 +30,7 @@ record Breakdown(ReportTable table, String title, Facet facet, Map<String, Long>
 
     static Breakdown of(ReportTable table, Breakdowns who) {
         return switch (table) {
-            case SITES -> new Breakdown(table, "Referrers", Facet.SITE, bySite(who.referrers()));
+            case SITES -> new Breakdown(table, "Referrers", Facet.SITE, ReferrerSites.sum(who.referrers()));
             case REFERRERS -> new Breakdown(table, "Referrers", Facet.REFERRER, who.referrers());
             case COUNTRIES -> new Breakdown(table, "Countries", Facet.COUNTRY, who.countries());
             case BROWSERS -> new Breakdown(table, "Browsers", Facet.BROWSER, who.browsers());
@@ -49,14 +47,5 @@ record Breakdown(ReportTable table, String title, Facet facet, Map<String, Long>
         return counts.entrySet().stream()
                 .map(each -> new BreakdownBar(each.getKey(), each.getValue(), each.getValue() / total))
                 .toList();
-    }
-
-    private static Map<String, Long> bySite(Map<String, Long> hosts) {
-        return hosts.entrySet().stream()
-                .collect(Collectors.toMap(host -> ReferrerSites.of(host.getKey()), Map.Entry::getValue, Long::sum))
-                .entrySet()
-                .stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Long::sum, LinkedHashMap::new));
     }
 }

@@ -2,12 +2,12 @@ package dev.shortener.http.web;
 
 import dev.shortener.access.Role;
 import dev.shortener.code.Code;
+import dev.shortener.http.text.CountryNames;
 import dev.shortener.link.Change;
 import dev.shortener.link.Link;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.stats.Facet;
 import dev.shortener.stats.Interval;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
@@ -122,16 +122,9 @@ final class Labels {
         };
     }
 
-    /** The name for an ISO 3166 code; anything else, such as {@code Unknown}, stays. */
-    static String country(String code) {
-        return code.matches("[A-Z]{2}")
-                ? new Locale.Builder().setRegion(code).build().getDisplayCountry(Locale.US)
-                : code;
-    }
-
     /** A country's flag as an emoji, which is its code in Unicode's regional indicators. Empty for what is no country. */
     static String flag(String code) {
-        return country(code).equals(code)
+        return CountryNames.of(code).equals(code)
                 ? ""
                 : code.chars()
                         .mapToObj(letter -> Character.toString(REGIONAL_INDICATOR_A + letter - 'A'))

@@ -1,5 +1,6 @@
 package dev.shortener.http.web;
 
+import dev.shortener.http.text.CountryNames;
 import dev.shortener.link.Trait;
 import java.text.Collator;
 import java.util.List;
@@ -31,7 +32,7 @@ final class TraitNames {
             return name;
         }
         return switch (trait) {
-            case COUNTRY -> Labels.country(name.toUpperCase(Locale.ROOT));
+            case COUNTRY -> CountryNames.of(name.toUpperCase(Locale.ROOT));
             case LANGUAGE -> Locale.forLanguageTag(name).getDisplayLanguage(Locale.US);
             default -> name;
         };

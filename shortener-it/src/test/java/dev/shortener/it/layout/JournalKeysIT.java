@@ -8,16 +8,22 @@ import static org.awaitility.Awaitility.await;
 import dev.shortener.Shortener;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
+import dev.shortener.internal.Tokens;
 import dev.shortener.it.backend.TestClock;
 import dev.shortener.it.redis.Adapter;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
+import dev.shortener.store.StatsRepository.Verdict;
+import dev.shortener.store.Store;
+import dev.shortener.store.StoredLink;
+import dev.shortener.store.VisitJournal;
 import dev.shortener.visit.Visitor;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What a running shortener leaves in the named keys, with nobody reading its statistics. */
@@ -85,6 +91,42 @@ class JournalKeysIT extends RawRedis {
     }
 
     @Test
+    void confirmedLinkNeedsNoLookUntilAnyLinkIsWritten() {
+        Store store = open();
+        Store other = open();
+        StoredLink link = insert(other, link("abc", null));
+
+        // Moving the hash behind the store's back shows whether it is looked at.
+        confirmOften(store, link);
+        redis.rename("url#abc", "aside");
+        assertThat(confirm(store, link)).isEqualTo(Verdict.COUNTED);
+        insert(other, link("another", null));
+        assertThat(confirm(store, link)).isEqualTo(Verdict.GONE);
+        redis.rename("aside", "url#abc");
+
+        confirmOften(store, link);
+        StoredLink edited = link("abc", null);
+        other.urls().replace(edited, link.version(), null, NOW);
+        assertThat(confirm(store, link)).isEqualTo(Verdict.CHANGED);
+
+        confirmOften(store, edited);
+        assertThat(redis.ttl("revision")).isBetween(1L, 60L);
+        other.urls().delete(edited.code(), edited.version(), null, NOW);
+        assertThat(confirm(store, edited)).isEqualTo(Verdict.GONE);
+    }
+
+    @Test
+    void linkWithAnExpiryIsAlwaysLookedAt() {
+        Store store = open();
+        StoredLink link = insert(store, link("abc", Duration.ofHours(1)));
+        confirmOften(store, link);
+
+        redis.del("url#abc");
+
+        assertThat(confirm(store, link)).isEqualTo(Verdict.GONE);
+    }
+
+    @Test
     void visitsAreFoldedAtMaxmemory() {
         try (Shortener shortener = start()) {
             Code code = create(shortener);
@@ -101,6 +143,20 @@ class JournalKeysIT extends RawRedis {
         assertThatThrownBy(() -> open(Adapter.JEDIS, OPTIONS.withTimeSeries(true)))
                 .isInstanceOf(StoreUnavailableException.class)
                 .hasMessageContaining("needs the RedisTimeSeries module");
+    }
+
+    private static void confirmOften(Store store, StoredLink link) {
+        assertThat(Stream.generate(() -> confirm(store, link)).limit(3)).containsOnly(Verdict.COUNTED);
+    }
+
+    private static Verdict confirm(Store store, StoredLink link) {
+        List<VisitJournal.Entry> entries = List.of(new VisitJournal.Entry(link.code(), link.version(), 0, new byte[0]));
+        return store.reports()
+                .orElseThrow()
+                .journal()
+                .append(0, Tokens.id(), 1, entries, NOW)
+                .verdicts()
+                .get(0);
     }
 
     private Shortener start() {

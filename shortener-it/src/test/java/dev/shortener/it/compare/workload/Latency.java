@@ -16,8 +16,9 @@ import java.util.Optional;
 final class Latency implements Measurement {
     private static final String TITLE = "Zipf traffic at 5,000 a second";
     private static final FixedRate LOAD = new FixedRate(Rounds.CONNECTIONS, 5000);
-    private static final Metric RATIO = Metric.of(TITLE, "p99 as a multiple of nginx's", 1)
-            .withTarget(Target.atMost(5))
+    private static final Metric RATIO = Metric.of(TITLE, "p99 as a multiple of nginx's", 1);
+    private static final Metric AGAINST_BASELINE = Metric.of(TITLE, "p99, times the old", 2)
+            .withTarget(Target.atMost(1))
             .withException(Contender.EMBEDDED.toString(), Target.NONE);
 
     @Override
@@ -35,6 +36,11 @@ final class Latency implements Measurement {
                 sameRound.ifPresent(
                         nginx -> results.add(RATIO, site.name(), replies.millis(302, 99) / nginx.millis(302, 99)));
                 outcome.recordCosts(results, TITLE, site.name());
+            }
+
+            @Override
+            public void againstBaseline(String store, Replies today, Replies old) {
+                results.add(AGAINST_BASELINE, store, today.millis(302, 99) / old.millis(302, 99));
             }
         });
     }

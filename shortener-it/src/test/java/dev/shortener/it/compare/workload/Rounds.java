@@ -36,6 +36,9 @@ final class Rounds {
         void nginx(Replies replies);
 
         void store(Site site, Trial.Outcome outcome, Optional<Replies> nginx);
+
+        /** What more there is to say of a store against its baseline in the same round. */
+        default void againstBaseline(String store, Replies today, Replies old) {}
     }
 
     private Rounds() {}
@@ -74,7 +77,10 @@ final class Rounds {
                 outcomes.put(trial.site().name(), outcome);
             }
             outcomes.forEach((store, outcome) -> Optional.ofNullable(outcomes.get(Results.baselineColumn(store)))
-                    .ifPresent(old -> outcome.recordAgainst(old, "the old", Target.NONE, results, title, store)));
+                    .ifPresent(old -> {
+                        outcome.recordAgainst(old, "the old", Target.NONE, results, title, store);
+                        recorder.againstBaseline(store, outcome.replies(), old.replies());
+                    }));
             Collections.rotate(trials, 1);
         }
     }
