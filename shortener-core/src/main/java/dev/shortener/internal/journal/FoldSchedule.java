@@ -16,7 +16,8 @@ final class FoldSchedule {
 
     private static final System.Logger LOG = System.getLogger(FoldSchedule.class.getName());
 
-    private static final long TICK_MILLIS = 100;
+    /** The least time between two looks at the journal. */
+    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     /** A journal that grows by less in a tick, which is about 100 visits, is folded then. */
     private static final int BUSY_BYTES = 4096;
@@ -77,7 +78,7 @@ final class FoldSchedule {
     private void run() {
         try {
             for (boolean last = false; !last && awaitWanted(); ) {
-                last = closed.await(TICK_MILLIS, TimeUnit.MILLISECONDS);
+                last = closed.await(seenAt + TICK_NANOS - System.nanoTime(), TimeUnit.NANOSECONDS);
                 tick(last);
             }
         } catch (InterruptedException e) {
@@ -95,8 +96,10 @@ final class FoldSchedule {
     /** After a failure it sleeps until the next visit or sweep, which also tell the operator of an outage. */
     private void tick(boolean last) {
         wanted = false;
+        long before = seenAt;
+        seenAt = System.nanoTime();
         try {
-            look(folder.state());
+            look(folder.state(), before);
             if (last || isDue()) {
                 fold();
             } else {
@@ -109,12 +112,11 @@ final class FoldSchedule {
         }
     }
 
-    private void look(State state) {
+    private void look(State state, long lastLook) {
         boolean foldedElsewhere = state.openBytes() < seenBytes;
         growth = state.openBytes() - (foldedElsewhere ? 0 : seenBytes);
-        emptyAt = foldedElsewhere ? seenAt : emptyAt;
+        emptyAt = foldedElsewhere ? lastLook : emptyAt;
         seenBytes = state.openBytes();
-        seenAt = System.nanoTime();
     }
 
     private boolean isDue() {

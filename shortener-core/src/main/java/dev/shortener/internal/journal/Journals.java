@@ -2,33 +2,24 @@ package dev.shortener.internal.journal;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.detail.DetailKeeper;
 import dev.shortener.internal.detail.DetailPolicy;
 import dev.shortener.internal.work.Batcher;
 import dev.shortener.internal.work.Workers;
-import dev.shortener.store.CountedLink;
 import dev.shortener.store.Scope;
 import dev.shortener.store.Store;
 import java.time.Clock;
-import java.time.Instant;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The journals of all partitions: where visits go, and how a reader gets to see every one that came before it. */
 public final class Journals {
-
-    private static final int MAX_READS = 3;
 
     private final Store store;
     private final Clock clock;
@@ -62,12 +53,17 @@ public final class Journals {
 
     /** Runs a read of any statistics, perhaps more than once. It must add the backlog to what the store tells it. */
     public <T> T read(Function<Backlog, T> reader) {
-        return read(folders, reader);
+        return reading().read(reader);
     }
 
     /** As {@link #read(Function)}, for a reader of one scope. */
     public <T> T read(Scope scope, Function<Backlog, T> reader) {
-        return read(scope.kind() == Scope.Kind.LINK ? List.of(folderOf(Code.ofKey(scope.name()))) : folders, reader);
+        return reading().read(scope, reader);
+    }
+
+    /** For a job of many reads, which need only see the visits from before its first. */
+    public StatsReading reading() {
+        return new StatsReading(store, folders, clock);
     }
 
     /** Folds every visit so far. */
@@ -98,43 +94,6 @@ public final class Journals {
     public void close() {
         sinks.forEach(sink -> sink.schedule().close());
         sinks.forEach(sink -> sink.schedule().awaitEnd());
-    }
-
-    /**
-     * A store that refuses writes cannot be folded, but nothing in it changes either. So its journal is read instead,
-     * and the result holds if the journal is still the same afterwards.
-     */
-    private <T> T read(List<PartitionFolder> needed, Function<Backlog, T> reader) {
-        for (int reads = 0; reads < MAX_READS; reads++) {
-            List<PartitionFolder> refusing = needed.stream()
-                    .filter(folder -> folder.refusalOfCatchUp().isPresent())
-                    .toList();
-            Map<PartitionFolder, PartitionFolder.Frozen> frozen = new HashMap<>();
-            refusing.forEach(folder -> folder.freeze().ifPresent(read -> frozen.put(folder, read)));
-            if (frozen.size() < refusing.size()) {
-                continue;
-            }
-            T result = reader.apply(backlogOf(frozen.values()));
-            if (frozen.entrySet().stream()
-                    .allMatch(
-                            each -> each.getKey().state().equals(each.getValue().state()))) {
-                return result;
-            }
-        }
-        throw new StoreUnavailableException("The latest visits cannot be added to the statistics for now.");
-    }
-
-    private Backlog backlogOf(Collection<PartitionFolder.Frozen> frozen) {
-        return frozen.isEmpty()
-                ? Backlog.NONE
-                : new Backlog(
-                        frozen.stream().flatMap(each -> each.parts().stream()).toList(), this::creationOf);
-    }
-
-    private @Nullable Instant creationOf(Code code) {
-        CountedLink found =
-                store.urls().find(List.of(code), clock.instant()).get(0).link();
-        return found == null ? null : found.link().created();
     }
 
     private PartitionFolder folderOf(Code code) {

@@ -9,6 +9,7 @@ import dev.shortener.internal.LinkSize;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.detail.DetailReader;
 import dev.shortener.internal.journal.Journals;
+import dev.shortener.internal.journal.StatsReading;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
@@ -19,7 +20,6 @@ import dev.shortener.link.Link;
 import dev.shortener.stats.TagCount;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
-import dev.shortener.store.DetailRepository.Stretch;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Page;
 import dev.shortener.store.Position;
@@ -34,11 +34,8 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -47,7 +44,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +72,7 @@ public final class StoreExport {
     private final Clock clock;
     private final ZoneId zone;
     private StoreWatch.@Nullable Identity identity;
+    private StatsReading reading;
     private long entries;
 
     public StoreExport(
@@ -88,6 +85,7 @@ public final class StoreExport {
             LinkViews views,
             CoreSettings settings) {
         this.journals = journals;
+        this.reading = journals.reading();
         this.counts = counts;
         this.details = details;
         this.store = store;
@@ -140,7 +138,7 @@ public final class StoreExport {
     }
 
     private Part<Link> viewsAfter(@Nullable Position after) {
-        Page<CountedLink, Position> page = journals.read(backlog -> {
+        Page<CountedLink, Position> page = reading.read(backlog -> {
             Page<CountedLink, Position> stored = store.urls().page(after, Limits.STORE_CALL, clock.instant());
             return new Page<>(stored.items().stream().map(backlog::addTo).toList(), stored.next());
         });
@@ -206,40 +204,12 @@ public final class StoreExport {
         return part(
                 found,
                 () -> detail(
-                        stretchesOf(visited.keySet()),
-                        visited,
+                        new DetailExport(details, visited.keySet(), visited),
                         () -> next == null ? tombstonesAfter(null) : linksAfter(next)));
     }
 
-    private Deque<Stretch> stretchesOf(Collection<Scope> scopes) {
-        return scopes.stream()
-                .flatMap(scope -> details.kept(scope).stream())
-                .collect(Collectors.toCollection(ArrayDeque::new));
-    }
-
-    /** @param created of each link among the scopes */
-    private Part<BackupEntry> detail(
-            Deque<Stretch> waiting, Map<Scope, Instant> created, Supplier<Part<BackupEntry>> rest) {
-        if (waiting.isEmpty()) {
-            return rest.get();
-        }
-        Deque<Stretch> left = new ArrayDeque<>();
-        List<DetailReader.Part> parts = journals.read(waiting.getFirst().scope(), backlog -> {
-            left.clear();
-            left.addAll(waiting);
-            List<DetailReader.Part> read = details.readNext(left);
-            read.forEach(part -> backlog.readDetail(part.stretch(), part.detail()::add));
-            return read;
-        });
-        return part(
-                parts.stream()
-                        .filter(part -> !part.detail().days().isEmpty())
-                        .map(part -> new BackupEntry.DetailEntry(
-                                part.stretch().scope(),
-                                created.get(part.stretch().scope()),
-                                part.detail().days()))
-                        .toList(),
-                () -> detail(left, created, rest));
+    private Part<BackupEntry> detail(DetailExport detail, Supplier<Part<BackupEntry>> rest) {
+        return detail.hasMore() ? part(detail.next(reading), () -> detail(detail, rest)) : rest.get();
     }
 
     private Part<BackupEntry> tombstonesAfter(@Nullable String cursor) {
@@ -254,15 +224,16 @@ public final class StoreExport {
     }
 
     private Part<BackupEntry> serviceTotals() {
+        reading = journals.reading();
         long links = store.stats().totals(clock.instant()).created();
         List<Scope> service = List.of(Scope.SERVICE);
         return part(
                 List.of(new BackupEntry.ServiceTotals(links, read(service).get(0))),
-                () -> detail(stretchesOf(service), Map.of(), () -> tagsAfter(null)));
+                () -> detail(new DetailExport(details, service, Map.of()), () -> tagsAfter(null)));
     }
 
     private Part<BackupEntry> tagsAfter(@Nullable String after) {
-        List<String> tags = journals.read(backlog -> counts.tags(after, PAGE, backlog)).stream()
+        List<String> tags = reading.read(backlog -> counts.tags(after, PAGE, backlog)).stream()
                 .map(TagCount::tag)
                 .toList();
         if (tags.isEmpty()) {
@@ -276,7 +247,7 @@ public final class StoreExport {
                         .mapToObj(i -> totalsOf(tags.get(i), read.get(i)))
                         .flatMap(Optional::stream)
                         .toList(),
-                () -> detail(stretchesOf(scopes), Map.of(), () -> tagsAfter(tags.get(tags.size() - 1))));
+                () -> detail(new DetailExport(details, scopes, Map.of()), () -> tagsAfter(tags.get(tags.size() - 1))));
     }
 
     private static Optional<BackupEntry> totalsOf(String name, Counts read) {
@@ -295,7 +266,7 @@ public final class StoreExport {
     }
 
     private List<Counts> read(List<Scope> scopes) {
-        return journals.read(backlog -> counts.read(scopes, EVERY_DIMENSION, backlog)).stream()
+        return reading.read(backlog -> counts.read(scopes, EVERY_DIMENSION, backlog)).stream()
                 .map(CarriedCounts::pack)
                 .toList();
     }

@@ -119,6 +119,7 @@ class ExamplesIT {
             assertThat(send(HttpRequest.newBuilder(shortUrl)).headers().firstValue("Location"))
                     .hasValue(target);
             send(HttpRequest.newBuilder(shortUrl).method("HEAD", BodyPublishers.noBody()));
+            await().until(() -> redis.call("KEYS", "links:journal*").equals(List.of()));
             assertThat(redis.call("GET", "links:total_visitors")).isEqualTo("1");
             assertThat(send(HttpRequest.newBuilder(shortUrl.resolve("unknown"))).statusCode())
                     .isEqualTo(404);

@@ -18,9 +18,9 @@ class DetailBackupFileTest extends TransferCase {
     private static final String BACKUP = """
             {"entry":"header","format":"shortener-backup","version":2,"id":"one","created":"2026-06-01T12:00:00Z","timeZone":"Z","secret":"made-up-secret-for-these-tests","nextId":2000}
             {"entry":"record","kind":"domain","name":"brand.example","attributes":{"baseUrl":"https://brand.example"}}
-            {"entry":"link","code":"sale","domain":"brand.example","url":"https://example.com/","created":"2026-05-03T00:00:00Z","creator":"admin","attributes":{"tags":"spring"},"visitors":3,"counts":{"days":{"2026-05-04":3}}}
+            {"entry":"link","code":"sale","domain":"brand.example","url":"https://example.com/","created":"2026-05-03T00:00:00Z","creator":"admin","attributes":{"tags":"spring"},"visitors":3,"counts":{"days":{"2026-05-04":3},"counters":{"bots":5}}}
             {"entry":"detail","code":"sale","domain":"brand.example","created":"2026-05-03T00:00:00Z","days":{"2026-05-04":[[2,"","Safari","iOS","Phone","t.co","NZ","default"],[5,""]]}}
-            {"entry":"totals","links":1,"visitors":3,"counts":{"days":{"2026-05-04":3}}}
+            {"entry":"totals","links":1,"visitors":3,"counts":{"days":{"2026-05-04":3},"counters":{"bots":5}}}
             {"entry":"detail","days":{"2026-05-04":[[2,"brand.example","Safari","iOS","Phone","t.co","NZ","default"],[5,"brand.example"]]}}
             {"entry":"domain-totals","domain":"brand.example","visitors":3,"counts":{"days":{"2026-05-04":3}}}
             {"entry":"domain-totals","domain":"brand.example","tag":"spring","visitors":3,"counts":{"days":{"2026-05-04":3}}}

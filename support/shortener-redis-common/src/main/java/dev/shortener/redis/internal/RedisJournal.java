@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +76,12 @@ final class RedisJournal implements VisitJournal {
             }
             bytes.writeBytes(entry.bytes());
         }
-        return call.with("size", entries.size()).with("looks", looks).with("bytes", bytes.toByteArray());
+        return call.with("size", entries.size())
+                .with(
+                        "new_revision",
+                        Long.toHexString(ThreadLocalRandom.current().nextLong()))
+                .with("looks", looks)
+                .with("bytes", bytes.toByteArray());
     }
 
     @Override

@@ -4,8 +4,8 @@
 -- Parts:     receipts
 -- Keys:      the writer's receipt; the journal; the revision; the hash of each link to look at
 -- Arguments: now, sequence, receipt_ttl, size: the number of entries, bytes: those of all entries, revision: the one
---            that the caller relies on, if any, and looks: a flat list that has for each link to look at the number of
---            its entry, its version, its visitors, and where the entry's bytes begin and end
+--            that the caller relies on, if any, new_revision, and looks: a flat list that has for each link to look at
+--            the number of its entry, its version, its visitors, and where the entry's bytes begin and end
 -- Reply:     {} at another revision. Otherwise {a letter per entry, as from count.lua; the journal's length; the revision;
 --            the numbers of the entries whose links stay as they are until that changes}
 
@@ -19,9 +19,9 @@ if earlier then
   return {earlier, call('STRLEN', journal), revision or '', NONE}
 end
 
--- No two revisions are alike. One lapses, so that a link that was removed behind the store's back is noticed.
+-- A revision is random. It lapses, so that a link that was removed behind the store's back is noticed.
 if not revision then
-  revision = table.concat(call('TIME'), ',') .. receipt
+  revision = request.new_revision
   call('SET', KEYS[3], revision, 'EX', '60')
 end
 
