@@ -23,8 +23,10 @@ public final class VisitSink {
     private static final long MAX_BYTES = 16 << 20;
 
     private static final long MIN_PARTITION_BYTES = 256 << 10;
-    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
-    private static final int MAX_POLLS = 100;
+
+    // What a batch waits while the journal is full. An entry's wait is several times what it takes to fold.
+    private static final long BATCH_WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+    private static final long ENTRY_WAIT_NANOS = TimeUnit.MICROSECONDS.toNanos(300);
 
     /** Visits, and the version that their link must have. That is null if they were redirected during an outage. */
     public record Claim(LinkVisits visits, @Nullable String version) {}
@@ -55,7 +57,7 @@ public final class VisitSink {
                     .toList();
             return store.stats().count(new VisitBatch(partition, writer, sequence, tallies), clock.instant());
         }
-        awaitRoom();
+        slowDownIfFull(claims.size());
         List<VisitJournal.Entry> entries = new ArrayList<>(claims.size());
         for (Claim claim : claims) {
             LinkVisits visits = claim.visits();
@@ -74,11 +76,11 @@ public final class VisitSink {
         return schedule;
     }
 
-    /** A full journal lets one batch through each second. One that grows on regardless is an outage. */
-    private void awaitRoom() {
-        for (int polls = 0; openBytes >= fullBytes && polls < MAX_POLLS; polls++) {
+    /** A full journal takes about 3,000 entries a second. One that grows on regardless is an outage. */
+    private void slowDownIfFull(int entries) {
+        if (openBytes >= fullBytes) {
             schedule.wake();
-            LockSupport.parkNanos(POLL_NANOS);
+            LockSupport.parkNanos(BATCH_WAIT_NANOS + entries * ENTRY_WAIT_NANOS);
             openBytes = folder.state().openBytes();
         }
         if (openBytes >= fullBytes * 3 / 2) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -180,13 +181,13 @@ class FoldContractIT extends ReportContract {
         node.visit(code, GERMAN);
 
         long began = System.nanoTime();
-        node.visit(code, GERMAN);
+        IntStream.range(0, 100).forEach(number -> node.visit(code, GERMAN));
         Duration took = Duration.ofNanos(System.nanoTime() - began);
         isFull.set(false);
         node.withFolds().visit(code, GERMAN);
 
-        assertThat(took).isGreaterThan(Duration.ofMillis(500));
-        assertThat(dated(node, Subject.link(code)).countries()).containsOnly(entry("DE", 3L));
+        assertThat(took).isGreaterThan(Duration.ofMillis(400));
+        assertThat(dated(node, Subject.link(code)).countries()).containsOnly(entry("DE", 102L));
     }
 
     @Test
