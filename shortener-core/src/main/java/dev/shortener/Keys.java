@@ -56,7 +56,7 @@ public final class Keys {
 
     /**
      * Ends the tokens of the links that a key has made, before or after it is revoked. The links go on redirecting. It
-     * reads every link in the store, and is safe to repeat.
+     * is safe to repeat.
      *
      * @return how many tokens it ended
      * @throws ShortenerException with {@link Problem#NOT_FOUND} if no key has this id and no link was made with it

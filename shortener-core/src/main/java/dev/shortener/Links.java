@@ -7,9 +7,11 @@ import dev.shortener.internal.create.LinkCreator;
 import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.manage.LinkEditor;
 import dev.shortener.internal.manage.LinkReader;
-import dev.shortener.internal.manage.LinkSearch;
+import dev.shortener.internal.search.LinkSearch;
+import dev.shortener.internal.search.TagSuggestions;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.internal.work.HashClient;
+import dev.shortener.link.BulkEdit;
 import dev.shortener.link.Change;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.ItemResult;
@@ -19,11 +21,13 @@ import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkRequest;
+import dev.shortener.link.LinkSum;
 import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +40,7 @@ public final class Links {
     private final LinkCreator creator;
     private final LinkReader reader;
     private final LinkSearch search;
+    private final TagSuggestions tags;
     private final LinkEditor editor;
     private final DomainRegistry domains;
     private final Rights rights;
@@ -44,12 +49,14 @@ public final class Links {
             LinkCreator creator,
             LinkReader reader,
             LinkSearch search,
+            TagSuggestions tags,
             LinkEditor editor,
             DomainRegistry domains,
             Rights rights) {
         this.creator = creator;
         this.reader = reader;
         this.search = search;
+        this.tags = tags;
         this.editor = editor;
         this.domains = domains;
         this.rights = rights;
@@ -65,6 +72,7 @@ public final class Links {
                 creator,
                 reader,
                 search,
+                tags,
                 editor,
                 domains,
                 rights.from(HashClient.at(address, HashClient.Line.BLOCKING)));
@@ -135,7 +143,22 @@ public final class Links {
         return reader.shortUrl(domains.resolve(code));
     }
 
-    /** All links for a key that reads, and its own for one that creates. */
+    /** What the query's links add up to, whatever its limit and cursor. It takes time in proportion to their number. */
+    public LinkSum sum(LinkQuery query) {
+        rights.requireKey();
+        return search.sum(query, rights);
+    }
+
+    /**
+     * Up to 20 tags that have this text, without regard to letter case or accents, and first those that begin with it. A
+     * key that only creates gets its own links' tags. Past the first 1,000 tags, only beginnings in another case are found.
+     */
+    public List<String> suggestTags(String text) {
+        rights.requireKey();
+        return tags.find(text, rights);
+    }
+
+    /** All links for a key that reads, and its own for one that creates. A page takes at most about 2 seconds. */
     public LinkPage list(LinkQuery query) {
         rights.requireKey();
         return search.list(query, rights);
@@ -169,6 +192,16 @@ public final class Links {
 
     /** Deletes up to 1,000 links, and gives a result for each in order. Once the store fails, the rest are not tried. */
     public List<ItemResult<Code>> deleteAll(List<Code> codes) {
+        return changeEach(codes, this::delete);
+    }
+
+    /** Edits up to 1,000 links, each by itself, with results as from {@link #deleteAll}. */
+    public List<ItemResult<Code>> editAll(List<Code> codes, BulkEdit edit) {
+        edit.creator().ifPresent(creator -> rights.requireAdmin());
+        return changeEach(codes, code -> editor.edit(domains.resolve(code), edit, rights));
+    }
+
+    private List<ItemResult<Code>> changeEach(List<Code> codes, Consumer<Code> change) {
         rights.requireMayChange();
         Limits.requireBatchSize(codes.size());
         List<ItemResult<Code>> results = new ArrayList<>();
@@ -176,7 +209,7 @@ public final class Links {
         for (Code code : codes) {
             if (!(last instanceof ItemResult.Unavailable)) {
                 last = Futures.resultOf(() -> {
-                    delete(code);
+                    change.accept(code);
                     return code;
                 });
             }

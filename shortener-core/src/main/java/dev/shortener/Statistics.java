@@ -7,15 +7,13 @@ import dev.shortener.internal.TagNames;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.link.StoredFields;
-import dev.shortener.internal.manage.LinkSearch;
+import dev.shortener.internal.search.LinkSearch;
 import dev.shortener.internal.stats.RankingReader;
 import dev.shortener.internal.stats.ReportReader;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.internal.stats.TagReader;
 import dev.shortener.internal.stats.Topic;
 import dev.shortener.link.Link;
-import dev.shortener.link.LinkPage;
-import dev.shortener.link.LinkQuery;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Interval;
 import dev.shortener.stats.Report;
@@ -144,7 +142,7 @@ public final class Statistics {
 
     /**
      * Removes a tag and its numbers for good; the service's numbers stay. Needs an admin. Removing a tag that does not
-     * exist does nothing. No index leads from a tag to its links, so this reads every link.
+     * exist does nothing.
      *
      * @throws ShortenerException with {@link Problem#INVALID_REQUEST} if a link has the tag, or the store cannot remove
      *     tags
@@ -152,17 +150,10 @@ public final class Statistics {
     public void removeTag(String tag) {
         rights.requireAdmin();
         String name = TagNames.check(tag);
-        LinkQuery tagged = LinkQuery.all().withTag(name).withLimit(1);
-        String cursor = null;
-        do {
-            LinkPage page = search.list(tagged.withCursor(cursor), rights);
-            if (!page.links().isEmpty()) {
-                throw new ShortenerException(
-                        Problem.INVALID_REQUEST,
-                        "The link " + page.links().get(0).code() + " still has this tag. Take it off its links first.");
-            }
-            cursor = page.next();
-        } while (cursor != null);
+        search.anyWithTag(name).ifPresent(code -> {
+            throw new ShortenerException(
+                    Problem.INVALID_REQUEST, "The link " + code + " still has this tag. Take it off its links first.");
+        });
         readers.tags().remove(name);
     }
 

@@ -33,8 +33,9 @@ import dev.shortener.internal.link.RuleNames;
 import dev.shortener.internal.manage.KeyTokens;
 import dev.shortener.internal.manage.LinkEditor;
 import dev.shortener.internal.manage.LinkReader;
-import dev.shortener.internal.manage.LinkSearch;
 import dev.shortener.internal.record.Records;
+import dev.shortener.internal.search.LinkSearch;
+import dev.shortener.internal.search.TagSuggestions;
 import dev.shortener.internal.stats.RankingReader;
 import dev.shortener.internal.stats.ReportReader;
 import dev.shortener.internal.stats.ScopeCounts;
@@ -118,12 +119,13 @@ final class Wiring {
                 clock,
                 settings.codes().strategy());
         LinkReader reader = new LinkReader(links, views, stats, clock);
-        LinkSearch search = new LinkSearch(store.urls(), journals, views, domains, secret, clock);
+        LinkSearch search = new LinkSearch(store, journals, views, domains, secret, settings);
+        TagSuggestions tags = new TagSuggestions(store.stats(), search);
         LinkEditor editor =
                 new LinkEditor(store.urls(), links, forwarding, filter, rules, reader, takedowns, visits, settings);
-        KeyTokens tokens = new KeyTokens(store.urls(), editor, revocations, clock);
+        KeyTokens tokens = new KeyTokens(store, editor, revocations, clock);
 
-        DomainEditor domainEditor = new DomainEditor(domains, records, store.urls(), settings.targets(), clock);
+        DomainEditor domainEditor = new DomainEditor(domains, records, store, settings.targets(), clock);
         LinkLoaders loaders = new LinkLoaders(store, filter, derived, secret, settings);
         Imports imports = new Imports(
                 store,
@@ -141,7 +143,7 @@ final class Wiring {
 
         Function<Caller, Rights> rights = caller -> new Rights(caller, settings.anonymous(), links);
         Shortener.PerCaller perCaller = new Shortener.PerCaller(
-                caller -> new Links(creator, reader, search, editor, domains, rights.apply(caller)),
+                caller -> new Links(creator, reader, search, tags, editor, domains, rights.apply(caller)),
                 caller -> new Statistics(readers, search, domains, rights.apply(caller)),
                 caller -> new Keys(keys, tokens, rights.apply(caller)),
                 caller -> new Domains(domains, domainEditor, rights.apply(caller)),
@@ -155,7 +157,10 @@ final class Wiring {
                     fresh.reaffirmLeases();
                     signOuts.writeWaiting();
                     boolean moreLinks = store.urls().sweep(Limits.STORE_CALL, clock.instant());
-                    return journals.sweep() || moreLinks;
+                    boolean moreToIndex = store.search()
+                            .map(index -> index.buildIndex(Limits.PAGE, clock.instant()))
+                            .orElse(false);
+                    return journals.sweep() || moreLinks || moreToIndex;
                 },
                 settings.listener());
         sweeper.start();

@@ -163,16 +163,12 @@ class ShortenerTest extends LibraryCase {
     }
 
     @Test
-    void filteredPageReadsABoundedStretchAndSaysWhereToGoOn() {
+    void searchGoesOnPastTheStoresFirstSteps() {
         Links links = start().links();
         Code needle = links.create(LinkRequest.of(URL + "/needle")).code();
         IntStream.range(0, 6).forEach(i -> links.createAll(Collections.nCopies(1000, LinkRequest.of(URL)), null));
-        LinkQuery query = LinkQuery.all().withText("/needle");
 
-        LinkPage first = links.list(query);
-
-        assertThat(first.links()).isEmpty();
-        assertThat(links.list(query.withCursor(first.next())).links())
+        assertThat(links.list(LinkQuery.all().withText("/needle")).links())
                 .extracting(Link::code)
                 .containsExactly(needle);
     }

@@ -5,7 +5,7 @@ import dev.shortener.ShortenerException;
 
 /** What a tag is. */
 public final class TagNames {
-    private static final int MAX_LENGTH = 64;
+    public static final int MAX_LENGTH = 64;
 
     private TagNames() {}
 

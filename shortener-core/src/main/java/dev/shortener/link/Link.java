@@ -33,7 +33,7 @@ public record Link(
         boolean forwardQuery,
         boolean keepStats,
         LinkValues values) {
-    /** Whether the link redirects, and if not, why. */
+    /** Whether the link redirects, and if not, why. Later releases may add constants. */
     public enum State {
         ACTIVE,
         NOT_STARTED,
@@ -41,7 +41,9 @@ public record Link(
         /** Seen only on a link that keeps its statistics. */
         EXPIRED,
         /** The host of one of its URLs has been blocked since. */
-        BLOCKED
+        BLOCKED,
+        /** Somebody has stopped it. */
+        DISABLED
     }
 
     public Link {

@@ -19,7 +19,8 @@ public enum LinkField {
     SPLIT(FieldType.SPLIT),
     FORWARD_PATH(FieldType.FLAG),
     CONFIRM(FieldType.FLAG),
-    FALLBACK_URL(FieldType.TEXT);
+    FALLBACK_URL(FieldType.TEXT),
+    DISABLED(FieldType.FLAG);
 
     /** Stands between the tags in their text form: U+001F, which no tag contains. */
     public static final String TAG_SEPARATOR = "\u001f";

@@ -146,6 +146,14 @@ public final class LinkOptions {
         return set(LinkField.FALLBACK_URL, url);
     }
 
+    /**
+     * Stops the link, which is then not found, and keeps all else. What an admin's edit has disabled, only an admin can
+     * enable, edit or delete.
+     */
+    public LinkOptions disabled(boolean stop) {
+        return set(LinkField.DISABLED, stop);
+    }
+
     /** The fields that these options set or clear. */
     public Set<LinkField> mentioned() {
         return mentioned;

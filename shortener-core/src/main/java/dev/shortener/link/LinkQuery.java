@@ -6,10 +6,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which links to list.
  *
- * @param text found, in any letter case, in the code, target, title or a tag, or a whole short URL; null for all
+ * @param text words that are each found in the code, the target, the title or a tag, without regard to letter case,
+ *     accents or percent-encoding; or a short URL, with or without its scheme. A link that it names exactly comes
+ *     first. Null for all
  * @param tag one that the link has, exactly; null for all
  * @param limit from 1 to 1,000
- * @param cursor where the previous page ended; null for the first
+ * @param cursor from a {@link LinkPage}, to go on or back; null for the first page
  */
 public record LinkQuery(
         @Nullable String text,
@@ -46,8 +48,12 @@ public record LinkQuery(
         return new LinkQuery(text, tag, limit, newCursor, filter);
     }
 
+    public LinkQuery withFilter(LinkFilter newFilter) {
+        return new LinkQuery(text, tag, limit, cursor, newFilter);
+    }
+
     /** See {@link LinkFilter#withDomain}. */
     public LinkQuery withDomain(@Nullable String name) {
-        return new LinkQuery(text, tag, limit, cursor, filter.withDomain(name));
+        return withFilter(filter.withDomain(name));
     }
 }

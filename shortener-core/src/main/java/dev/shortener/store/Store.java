@@ -41,6 +41,15 @@ public interface Store extends AutoCloseable {
     }
 
     /**
+     * The search among links, if the store has one. It does not block. Without it, a list reads every link until it has
+     * found enough, and pages in one direction only.
+     */
+    @Experimental
+    default Optional<SearchRepository> search() {
+        return Optional.empty();
+    }
+
+    /**
      * Reads the data's format now, and works in that format from then on. A shortener calls this once a second, and so
      * follows an upgrade that another process has made.
      *

@@ -47,7 +47,7 @@ public sealed interface Resolution {
 
     /** Why there is nowhere to go. */
     enum Reason {
-        /** No such link, or it was deleted, has not started or leads to a blocked host. */
+        /** No such link, or it was deleted, is disabled, has not started or leads to a blocked host. */
         UNKNOWN,
         /** The link has expired or is used up. */
         ENDED

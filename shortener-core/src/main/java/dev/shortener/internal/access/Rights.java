@@ -126,7 +126,7 @@ public final class Rights {
         requireMayChange();
         requireMayRead(code);
         CountedLink found = links.require(code);
-        if (AttributeNames.isLocked(found.link())) {
+        if (AttributeNames.needsAdmin(found.link())) {
             requireAdmin();
         }
         require(isAdmin() || owns(found.link()), "the link's token, the key that made it or an admin key");
@@ -136,7 +136,7 @@ public final class Rights {
     /** For a link that takes some of a forwarding link's visitors, which only someone who may change that link can make. */
     public void requireMayAddBelow(StoredLink forwarding) {
         require(
-                isAdmin() || (owns(forwarding) && !AttributeNames.isLocked(forwarding)),
+                isAdmin() || (owns(forwarding) && !AttributeNames.needsAdmin(forwarding)),
                 "the right to edit the link '" + forwarding.code() + "', which forwards the paths below it");
     }
 

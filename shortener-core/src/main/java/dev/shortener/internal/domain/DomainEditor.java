@@ -3,21 +3,19 @@ package dev.shortener.internal.domain;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
-import dev.shortener.code.Code;
 import dev.shortener.domain.Domain;
-import dev.shortener.internal.Limits;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.code.ReservedCodes;
+import dev.shortener.internal.index.IndexWalk;
+import dev.shortener.internal.index.LinkTerms;
 import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
 import dev.shortener.internal.target.DomainName;
 import dev.shortener.internal.target.OwnAddress;
 import dev.shortener.internal.target.TargetPolicy;
-import dev.shortener.store.CountedLink;
-import dev.shortener.store.Page;
-import dev.shortener.store.Position;
+import dev.shortener.store.Store;
+import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
-import dev.shortener.store.UrlRepository;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -40,15 +38,14 @@ public final class DomainEditor {
 
     private final DomainRegistry registry;
     private final Records records;
-    private final UrlRepository urls;
+    private final Store store;
     private final TargetPolicy targets;
     private final Clock clock;
 
-    public DomainEditor(
-            DomainRegistry registry, Records records, UrlRepository urls, TargetPolicy targets, Clock clock) {
+    public DomainEditor(DomainRegistry registry, Records records, Store store, TargetPolicy targets, Clock clock) {
         this.registry = registry;
         this.records = records;
-        this.urls = urls;
+        this.store = store;
         this.targets = targets;
         this.clock = clock;
     }
@@ -93,7 +90,7 @@ public final class DomainEditor {
         throw contended();
     }
 
-    /** Links can be made while all are being read, so the newest are read again once no more can be. */
+    /** Links can be made while the store is being searched, so the newest are read again once no more can be. */
     public void remove(String name) {
         StoredRecord stored = stored(name);
         Instant started = clock.instant();
@@ -120,19 +117,16 @@ public final class DomainEditor {
     }
 
     private void requireNoLinks(String domain, Instant createdSince) {
-        Position after = null;
-        do {
-            Page<CountedLink, Position> page = urls.page(after, Limits.STORE_CALL, clock.instant());
-            for (CountedLink each : page.items()) {
-                Code code = each.link().code();
-                if (domain.equals(code.domain())) {
+        IndexWalk.linksWith(LinkTerms.domain(domain), store, clock)
+                .takeWhile(link -> !link.created().isBefore(createdSince))
+                .map(StoredLink::code)
+                .filter(code -> domain.equals(code.domain()))
+                .findFirst()
+                .ifPresent(code -> {
                     throw new ShortenerException(
                             Problem.DOMAIN_IN_USE,
                             "This domain still has links, such as " + code + ". Delete them first.");
-                }
-            }
-            after = page.next();
-        } while (after != null && !after.created().isBefore(createdSince));
+                });
     }
 
     private Domain checked(Domain domain) {

@@ -13,7 +13,15 @@ public final class AttributeNames {
     /** Hashes of the idempotency key and of the request that made the link, with a full stop between them. */
     public static final String IDEMPOTENCY = "idempotency";
 
+    /** Present while the link is disabled, if an admin's edit disabled it. */
+    public static final String DISABLED_BY_ADMIN = "disabledByAdmin";
+
     private AttributeNames() {}
+
+    /** Whether only an admin may change the link. */
+    public static boolean needsAdmin(StoredLink link) {
+        return isLocked(link) || link.attributes().containsKey(DISABLED_BY_ADMIN);
+    }
 
     public static boolean isLocked(StoredLink link) {
         return link.attributes().containsKey(LOCKED);

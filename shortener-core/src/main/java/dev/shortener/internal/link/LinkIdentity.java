@@ -5,7 +5,7 @@ import dev.shortener.store.StoredLink;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** What is fixed when a link is made, and no edit changes. */
+/** What a link gets when it is made, and no edit of its fields changes. */
 public record LinkIdentity(
         Code code,
         boolean custom,
@@ -14,6 +14,11 @@ public record LinkIdentity(
         Instant created) {
     public static LinkIdentity of(StoredLink link) {
         return new LinkIdentity(link.code(), link.custom(), link.tokenHash(), link.creator(), link.created());
+    }
+
+    /** The token stays behind, since the earlier owner has it. */
+    public LinkIdentity handedTo(String owner) {
+        return owner.equals(creator) ? this : new LinkIdentity(code, custom, null, owner, created);
     }
 
     public LinkIdentity withoutToken() {

@@ -3,6 +3,7 @@ package dev.shortener.internal.link;
 import dev.shortener.internal.target.OwnAddresses;
 import dev.shortener.internal.target.TargetPolicy;
 import dev.shortener.link.Link;
+import dev.shortener.link.LinkField;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StoredLink;
 import java.time.Clock;
@@ -38,6 +39,9 @@ public final class LinkViews {
         Instant startsAt = fields.startsAt();
         StoredLink link = counted.link();
         Instant now = clock.instant();
+        if (fields.has(LinkField.DISABLED)) {
+            return Link.State.DISABLED;
+        }
         if (LinkUrls.isAnyBlocked(fields.values(), targets)) {
             return Link.State.BLOCKED;
         }

@@ -33,7 +33,7 @@ public record StoredFields(LinkValues values) {
     private static final Map<LinkField, String> ATTRIBUTES = attributeNames();
 
     /** Release 1.0.0 would pass these over, and send visitors to the wrong place. */
-    static final Set<LinkField> SINCE_FORMAT_2 = EnumSet.range(LinkField.RULES, LinkField.FALLBACK_URL);
+    static final Set<LinkField> SINCE_FORMAT_2 = EnumSet.range(LinkField.RULES, LinkField.DISABLED);
 
     /** The name of a field among these that a store or a backup in format 1 cannot hold, if there is one. */
     public static Optional<String> firstNeedingFormat2(LinkValues values) {
@@ -50,7 +50,18 @@ public record StoredFields(LinkValues values) {
 
     /** Spares parsing the fields of each link that a longer path begins with. */
     static boolean forwardsPath(StoredLink link) {
-        return link.attributes().containsKey(ATTRIBUTES.get(LinkField.FORWARD_PATH));
+        return attribute(link, LinkField.FORWARD_PATH) != null;
+    }
+
+    /** The text form of a field that travels as an attribute; null if it is not set. */
+    public static @Nullable String attribute(StoredLink link, LinkField field) {
+        return link.attributes().get(requireNonNull(ATTRIBUTES.get(field)));
+    }
+
+    /** A link's tags, without parsing its other fields. */
+    public static List<String> tagsOf(StoredLink link) {
+        String text = attribute(link, LinkField.TAGS);
+        return text == null ? List.of() : List.of(text.split(LinkField.TAG_SEPARATOR, -1));
     }
 
     /** Parses each of the link's fields. A caller that needs several should keep the result. */

@@ -1,39 +1,37 @@
 package dev.shortener.internal.manage;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.internal.Limits;
 import dev.shortener.internal.access.Revocations;
-import dev.shortener.store.CountedLink;
-import dev.shortener.store.Page;
-import dev.shortener.store.Position;
+import dev.shortener.internal.index.IndexWalk;
+import dev.shortener.internal.index.LinkTerms;
+import dev.shortener.store.Store;
 import dev.shortener.store.StoredLink;
-import dev.shortener.store.UrlRepository;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The tokens of the links that one key made. No store files links by their creator, so this reads them all. */
+/** The tokens of the links that one key made. */
 public final class KeyTokens {
     /**
-     * What a pass over the store found.
+     * What a pass over a key's links found.
      *
      * @param newest when the newest wanted link was created; null if there is none
      */
     private record Pass(@Nullable Instant newest, long tokens) {}
 
-    private final UrlRepository urls;
+    private final Store store;
     private final LinkEditor editor;
     private final Revocations revocations;
     private final Clock clock;
 
-    public KeyTokens(UrlRepository urls, LinkEditor editor, Revocations revocations, Clock clock) {
-        this.urls = urls;
+    public KeyTokens(Store store, LinkEditor editor, Revocations revocations, Clock clock) {
+        this.store = store;
         this.editor = editor;
         this.revocations = revocations;
         this.clock = clock;
@@ -46,7 +44,7 @@ public final class KeyTokens {
      */
     public long end(String keyId, boolean keyExists) {
         Instant began = clock.instant();
-        Pass pass = endWhere(link -> keyId.equals(link.creator()));
+        Pass pass = endWhere(keyId, link -> true);
         if (pass.newest() == null && !keyExists) {
             throw new ShortenerException(Problem.NOT_FOUND, "No key has this id, and no link was made with it.");
         }
@@ -58,24 +56,25 @@ public final class KeyTokens {
 
     /** Ends the tokens of each key's links that were created up to its time, and returns how many there were. */
     public long endUpTo(Map<String, Instant> timesByKey) {
-        return endWhere(link -> Revocations.endsTokenOf(timesByKey, link)).tokens();
+        return timesByKey.keySet().stream()
+                .mapToLong(keyId -> endWhere(keyId, link -> Revocations.endsTokenOf(timesByKey, link))
+                        .tokens())
+                .sum();
     }
 
-    private Pass endWhere(Predicate<StoredLink> wanted) {
+    private Pass endWhere(String keyId, Predicate<StoredLink> wanted) {
         Instant newest = null;
         long tokens = 0;
-        Position after = null;
-        do {
-            Page<CountedLink, Position> page = urls.page(after, Limits.STORE_CALL, clock.instant());
-            for (StoredLink link :
-                    page.items().stream().map(CountedLink::link).filter(wanted).toList()) {
-                newest = requireNonNullElse(newest, link.created());
-                if (link.tokenHash() != null && editor.endToken(link.code(), requireNonNull(link.creator()))) {
-                    tokens++;
-                }
+        Iterator<StoredLink> links = IndexWalk.linksWith(LinkTerms.creator(keyId), store, clock)
+                .filter(link -> keyId.equals(link.creator()) && wanted.test(link))
+                .iterator();
+        while (links.hasNext()) {
+            StoredLink link = links.next();
+            newest = requireNonNullElse(newest, link.created());
+            if (link.tokenHash() != null && editor.endToken(link.code(), keyId)) {
+                tokens++;
             }
-            after = page.next();
-        } while (after != null);
+        }
         return new Pass(newest, tokens);
     }
 }

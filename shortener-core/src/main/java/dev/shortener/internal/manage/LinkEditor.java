@@ -7,6 +7,7 @@ import dev.shortener.code.Code;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.access.Takedowns;
+import dev.shortener.internal.link.AttributeNames;
 import dev.shortener.internal.link.BatchedLinks;
 import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.ForwardingFilter;
@@ -18,6 +19,7 @@ import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.link.TombstonePolicy;
 import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.work.Futures;
+import dev.shortener.link.BulkEdit;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkField;
@@ -28,12 +30,19 @@ import dev.shortener.store.Tombstone;
 import dev.shortener.store.UrlRepository;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Edits and deletes links by version, starting again from what is stored when someone else got there first. */
 public final class LinkEditor {
     private static final int MAX_ATTEMPTS = 200;
+
+    /** What an edit makes of a link, and the fields that it names. */
+    private record Edited(LinkIdentity identity, StoredFields fields, Set<LinkField> mentioned) {}
 
     private final UrlRepository urls;
     private final BatchedLinks links;
@@ -70,29 +79,63 @@ public final class LinkEditor {
 
     public Link edit(Code code, LinkOptions options, Rights rights) {
         CountedLink current = rights.changeable(code);
-        StoredFields changes = Futures.await(rules.resolve(options, rights.client(), clock.instant()));
-        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-            Instant now = clock.instant();
-            StoredLink before = current.link();
+        StoredFields changes = resolve(options, rights);
+        return reader.withLatestVisitors(change(current, rights, before -> {
             StoredFields old = StoredFields.of(before);
             StoredFields fields = old.with(options.mentioned(), changes);
             if (Futures.await(rules.repeatsPassword(options, old, rights.client()))) {
                 fields = fields.with(LinkField.PASSWORD, old.passwordHash());
             }
-            if (fields.equals(old)) {
-                return reader.withLatestVisitors(current);
+            return new Edited(LinkIdentity.of(before), fields, options.mentioned());
+        }));
+    }
+
+    public void edit(Code code, BulkEdit edit, Rights rights) {
+        change(rights.changeable(code), rights, before -> {
+            LinkOptions options = edit.optionsFor(StoredFields.tagsOf(before));
+            LinkIdentity identity = LinkIdentity.of(before);
+            return new Edited(
+                    edit.creator().map(identity::handedTo).orElse(identity),
+                    StoredFields.of(before).with(options.mentioned(), resolve(options, rights)),
+                    options.mentioned());
+        });
+    }
+
+    private StoredFields resolve(LinkOptions options, Rights rights) {
+        return Futures.await(rules.resolve(options, rights.client(), clock.instant()));
+    }
+
+    private CountedLink change(CountedLink first, Rights rights, Function<StoredLink, Edited> edit) {
+        Code code = first.link().code();
+        CountedLink current = first;
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+            Instant now = clock.instant();
+            StoredLink before = current.link();
+            StoredFields old = StoredFields.of(before);
+            Edited edited = edit.apply(before);
+            StoredFields fields = edited.fields();
+            Map<String, String> attributes = new HashMap<>(
+                    fields.equals(old)
+                            ? before.attributes()
+                            : LinkHistory.record(before, old, fields, rights.name(), now));
+            if (rights.isAdmin() && edited.mentioned().contains(LinkField.DISABLED)) {
+                attributes.compute(AttributeNames.DISABLED_BY_ADMIN, (name, was) -> fields.text(LinkField.DISABLED));
+            }
+            if (fields.equals(old)
+                    && attributes.equals(before.attributes())
+                    && edited.identity().equals(LinkIdentity.of(before))) {
+                return current;
             }
             if (fields.has(LinkField.FORWARD_PATH) && !old.has(LinkField.FORWARD_PATH)) {
                 FieldRules.requireForwardable(code, fields);
                 Futures.await(forwarding.above(code)).ifPresent(rights::requireMayAddBelow);
             }
-            StoredLink after = FieldRules.requireConsistent(fields, now)
-                    .toLink(LinkIdentity.of(before), LinkHistory.record(before, old, fields, rights.name(), now));
+            StoredLink after = FieldRules.requireConsistent(fields, now).toLink(edited.identity(), attributes);
             if (replace(before, after, now)) {
-                if (!old.values().tags().containsAll(fields.values().tags())) {
+                if (!old.campaigns(before).containsAll(fields.campaigns(after))) {
                     visits.announceTags(after);
                 }
-                return reader.withLatestVisitors(new CountedLink(after, current.visitors()));
+                return new CountedLink(after, current.visitors());
             }
             current = rights.changeable(code);
         }
@@ -125,6 +168,7 @@ public final class LinkEditor {
     public void delete(DeleteToken token) {
         delete(
                 () -> LinkTokens.linkOf(token, Futures.await(links.find(token.code())))
+                        .map(LinkEditor::requireNotDisabledByAdmin)
                         .orElseThrow(() -> new ShortenerException(
                                 Problem.UNKNOWN_TOKEN, "No link has this token. It may have been deleted already.")),
                 link -> false);
@@ -162,6 +206,14 @@ public final class LinkEditor {
         } finally {
             visits.forget(code);
         }
+    }
+
+    private static StoredLink requireNotDisabledByAdmin(StoredLink link) {
+        if (link.attributes().containsKey(AttributeNames.DISABLED_BY_ADMIN)) {
+            throw new ShortenerException(
+                    Problem.FORBIDDEN, "An admin has disabled this link, so only an admin can delete it.");
+        }
+        return link;
     }
 
     private static StoreUnavailableException contended() {

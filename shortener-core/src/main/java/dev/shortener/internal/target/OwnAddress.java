@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
 import dev.shortener.link.Target;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** An address that reaches this service: what comes before the code in a short URL. */
@@ -84,6 +85,18 @@ public final class OwnAddress {
     /** Whether a browser that opens the other URL arrives at this service. */
     boolean covers(Url other) {
         return url.isOnServerOf(other) && other.resolvedPath().startsWith(path + "/");
+    }
+
+    /** The code on the default domain that {@link #shortUrl} would give this URL for, whatever its scheme and query. */
+    Optional<Code> codeIn(Url other) {
+        Url.Authority theirs = other.authority();
+        if (theirs == null || !url.isOnServerOf(other)) {
+            return Optional.empty();
+        }
+        String asked = other.text().substring(theirs.end(), Url.indexOfAny(other.text(), "?#", theirs.end()));
+        return asked.regionMatches(true, 0, path + "/", 0, path.length() + 1)
+                ? Code.parse(PercentEncoding.decode(asked.substring(path.length() + 1)))
+                : Optional.empty();
     }
 
     /** With no slash at the end. */

@@ -1,8 +1,10 @@
 package dev.shortener.internal.target;
 
+import dev.shortener.code.Code;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,20 @@ public final class OwnAddresses {
         }
         OwnAddress address = registered.get(domain);
         return address == null ? OwnAddress.parse("https://" + domain) : address;
+    }
+
+    /** The code that this text is the short URL of, with or without its scheme. No link need have it. */
+    public Optional<Code> codeOf(String text) {
+        if (text.indexOf('/') < 0) {
+            return Optional.empty();
+        }
+        return Url.tryParse(text.contains("://") ? text : "https://" + text).flatMap(url -> {
+            Stream<Code> onOthers = Stream.ofNullable(url.authority())
+                    .flatMap(authority -> Stream.ofNullable(registered.get(DomainName.of(authority))))
+                    .flatMap(address -> address.codeIn(url).map(code -> code.on(address.domainName())).stream());
+            return Stream.concat(onOthers, configured.stream().flatMap(address -> address.codeIn(url).stream()))
+                    .findFirst();
+        });
     }
 
     /** Whether a browser that opens the URL arrives at this service. */

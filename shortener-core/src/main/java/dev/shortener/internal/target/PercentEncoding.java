@@ -7,7 +7,7 @@ import java.util.HexFormat;
 import java.util.function.IntPredicate;
 
 /** Percent-encoding as browsers do it. The JDK's is for forms: it changes {@code +} and refuses a lone {@code %}. */
-final class PercentEncoding {
+public final class PercentEncoding {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
     private PercentEncoding() {}
@@ -53,7 +53,7 @@ final class PercentEncoding {
     }
 
     /** Bytes that are not UTF-8 become U+FFFD. */
-    static String decode(String text) {
+    public static String decode(String text) {
         return text.indexOf('%') < 0 ? text : new String(bytes(text), UTF_8);
     }
 }

@@ -6,6 +6,7 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.link.Target;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -111,15 +112,16 @@ public final class TargetPolicy {
 
     /** Whether a stored link leads to a blocked host. The other rules hold for writes only. */
     public boolean isBlocked(Target target) {
-        if (blockedHosts.isEmpty()) {
-            return false;
-        }
-        try {
-            Url.Authority authority = Url.parse(target.value()).authority();
-            return authority != null && isBlocked(authority.host());
-        } catch (ShortenerException e) {
-            return false; // It has no host that could be on the list.
-        }
+        return !blockedHosts.isEmpty() && hostIn(target).filter(this::isBlocked).isPresent();
+    }
+
+    /** A stored target's host, spelt as by {@link #host}; empty if it has none, or one that only an app can read. */
+    public static Optional<String> hostOf(Target target) {
+        return hostIn(target).filter(host -> !host.opaque()).map(Host::name);
+    }
+
+    private static Optional<Host> hostIn(Target target) {
+        return Url.tryParse(target.value()).map(Url::authority).map(Url.Authority::host);
     }
 
     private boolean isBlocked(Host host) {

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,15 @@ record Url(String text, String scheme, @Nullable Authority authority) {
             throw invalid("The URL has nothing after its scheme.");
         }
         return new Url(text, scheme, null);
+    }
+
+    /** As {@link #parse}, and empty for what that refuses. */
+    static Optional<Url> tryParse(String text) {
+        try {
+            return Optional.of(parse(text));
+        } catch (ShortenerException e) {
+            return Optional.empty();
+        }
     }
 
     /** The scheme that the text starts with, in lower case, or "". */

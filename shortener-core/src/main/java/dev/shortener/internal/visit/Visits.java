@@ -16,6 +16,7 @@ import dev.shortener.internal.link.Passwords;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.target.ForwardedPath;
 import dev.shortener.internal.work.Workers;
+import dev.shortener.link.LinkField;
 import dev.shortener.link.Variant;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.StatsRepository.Verdict;
@@ -84,7 +85,7 @@ public final class Visits {
             }
             StoredFields fields = StoredFields.of(link.link());
             Instant start = fields.startsAt();
-            return start != null && settings.clock().instant().isBefore(start) && !isBlocked(fields);
+            return start != null && settings.clock().instant().isBefore(start) && !isStopped(fields);
         });
     }
 
@@ -130,7 +131,7 @@ public final class Visits {
             }
             StoredFields fields = StoredFields.of(link);
             Route route = Route.of(link, fields, settings.redirect());
-            if (isBlocked(fields)) {
+            if (isStopped(fields)) {
                 cache.remove(link.code());
                 return completedFuture(settings.clock().millis() >= route.closes() ? ENDED : UNKNOWN);
             }
@@ -215,8 +216,8 @@ public final class Visits {
         return domain.isDefault() ? null : domain.name();
     }
 
-    private boolean isBlocked(StoredFields fields) {
-        return LinkUrls.isAnyBlocked(fields.values(), settings.targets());
+    private boolean isStopped(StoredFields fields) {
+        return fields.has(LinkField.DISABLED) || LinkUrls.isAnyBlocked(fields.values(), settings.targets());
     }
 
     /** A visitor who sends a form, types a password or confirms counts as a person, even with a bot's user agent. */

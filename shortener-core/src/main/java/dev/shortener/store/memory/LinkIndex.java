@@ -6,10 +6,14 @@ import dev.shortener.store.CountedLink;
 import dev.shortener.store.Page;
 import dev.shortener.store.Position;
 import dev.shortener.store.Row;
+import dev.shortener.store.SearchRepository;
+import dev.shortener.store.SearchRepository.Rank;
 import dev.shortener.store.StoredLink;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The links with their statistics, by code, age, expiry and visitors. A link that its expiry has removed stays here
+ * The links with their statistics, by code, age, term, expiry and visitors. A link that its expiry has removed stays here
  * until a sweep, but is never returned.
  */
 final class LinkIndex {
@@ -32,21 +36,24 @@ final class LinkIndex {
         CountedLink counted() {
             return new CountedLink(link, counters.visitors());
         }
+
+        Rank rank() {
+            return new Rank(link.code(), counters.visitors());
+        }
     }
 
     private static final Comparator<Entry> BY_CODE =
             Comparator.comparing(entry -> entry.link().code().key(), Text.BYTE_ORDER);
-    private static final Comparator<Entry> BY_VISITORS =
-            Comparator.comparingLong(entry -> entry.counters().visitors());
+
     private static final Comparator<Entry> BY_EXPIRY =
             Comparator.comparing(entry -> entry.link().expire(), Comparator.nullsLast(Comparator.naturalOrder()));
 
     private final CodeMap<Entry> byCode = new CodeMap<>();
     private final NavigableMap<Position, Entry> byAge = new TreeMap<>();
+    private final Map<String, NavigableMap<Position, Entry>> byTerm = new HashMap<>();
     // A sweep takes an expired link out of byExpiry and ranking, even if the link is kept for its statistics.
     private final NavigableSet<Entry> byExpiry = new TreeSet<>(BY_EXPIRY.thenComparing(BY_CODE));
-    private final NavigableSet<Entry> ranking =
-            new TreeSet<>(BY_VISITORS.thenComparing(BY_CODE).reversed());
+    private final NavigableMap<Rank, Entry> ranking = new TreeMap<>(Rank.ORDER);
 
     Optional<Entry> find(Code code, Instant now) {
         return byCode.get(code).filter(entry -> !entry.link().isRemovedAt(now));
@@ -67,6 +74,9 @@ final class LinkIndex {
         Entry entry = new Entry(link, counters);
         byCode.put(link.code(), entry);
         byAge.put(Position.of(link), entry);
+        SearchRepository.termsOf(link)
+                .forEach(term ->
+                        byTerm.computeIfAbsent(term, absent -> new TreeMap<>()).put(Position.of(link), entry));
         byExpiry.add(entry);
         rank(entry);
     }
@@ -75,13 +85,19 @@ final class LinkIndex {
         byCode.get(code).ifPresent(entry -> {
             byCode.remove(code);
             byAge.remove(Position.of(entry.link()));
+            for (String term : SearchRepository.termsOf(entry.link())) {
+                byTerm.computeIfPresent(term, (same, entries) -> {
+                    entries.remove(Position.of(entry.link()));
+                    return entries.isEmpty() ? null : entries;
+                });
+            }
             byExpiry.remove(entry);
-            ranking.remove(entry);
+            ranking.remove(entry.rank());
         });
     }
 
     void count(Entry entry, long visitors, Map<Row, Long> rows, Set<Long> addresses) {
-        ranking.remove(entry);
+        ranking.remove(entry.rank());
         entry.counters().add(visitors, rows, addresses);
         rank(entry);
     }
@@ -114,12 +130,21 @@ final class LinkIndex {
         for (Entry entry : expired(now).limit(limit).toList()) {
             if (entry.link().kept()) {
                 byExpiry.remove(entry);
-                ranking.remove(entry);
+                ranking.remove(entry.rank());
             } else {
                 remove(entry.link().code());
             }
         }
         return expired(now).findAny().isPresent();
+    }
+
+    /** Oldest first; null is for all links. */
+    NavigableMap<Position, Entry> withTerm(@Nullable String term) {
+        return term == null ? byAge : byTerm.getOrDefault(term, Collections.emptyNavigableMap());
+    }
+
+    NavigableSet<Rank> ranks() {
+        return ranking.navigableKeySet();
     }
 
     Stream<Entry> all() {
@@ -132,7 +157,7 @@ final class LinkIndex {
                 ? all().filter(entry -> entry.link().kept()
                         && entry.link().isExpiredAt(now)
                         && entry.counters().visitors() > 0)
-                : ranking.stream().filter(entry -> !entry.link().isExpiredAt(now));
+                : ranking.values().stream().filter(entry -> !entry.link().isExpiredAt(now));
     }
 
     private Stream<Entry> expired(Instant now) {
@@ -141,7 +166,7 @@ final class LinkIndex {
 
     private void rank(Entry entry) {
         if (entry.counters().visitors() > 0) {
-            ranking.add(entry);
+            ranking.put(entry.rank(), entry);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.shortener.store.KeyRepository;
 import dev.shortener.store.MetaRepository;
 import dev.shortener.store.RecordRepository;
 import dev.shortener.store.ReportStore;
+import dev.shortener.store.SearchRepository;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
 import dev.shortener.store.UrlRepository;
@@ -64,6 +65,12 @@ public final class MemoryStore implements Store {
     @Override
     public Optional<ReportStore> reports() {
         return Optional.of(reports);
+    }
+
+    @Experimental
+    @Override
+    public Optional<SearchRepository> search() {
+        return Optional.of(new MemorySearch(links));
     }
 
     /** Always succeeds. */

@@ -53,6 +53,7 @@ final class Labels {
             case USED_UP -> "Used up";
             case EXPIRED -> "Expired";
             case BLOCKED -> "Host blocked";
+            case DISABLED -> "Disabled";
         };
     }
 
@@ -64,6 +65,7 @@ final class Labels {
             case USED_UP -> "used up";
             case EXPIRED -> "expired";
             case BLOCKED -> "blocked";
+            case DISABLED -> "disabled";
         };
     }
 
@@ -72,7 +74,7 @@ final class Labels {
         return switch (state) {
             case ACTIVE -> "good";
             case NOT_STARTED, USED_UP, EXPIRED -> "warn";
-            case BLOCKED -> "bad";
+            case BLOCKED, DISABLED -> "bad";
         };
     }
 

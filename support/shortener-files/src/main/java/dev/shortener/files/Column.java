@@ -56,12 +56,13 @@ enum Column {
     FORWARD_PATH(LinkField.FORWARD_PATH, "forwardPath", ""),
     CONFIRM(LinkField.CONFIRM, "confirm", ""),
     FALLBACK_URL(LinkField.FALLBACK_URL, "fallbackUrl", ""),
+    DISABLED(LinkField.DISABLED, "disabled", ""),
 
     // The rest are only in other shorteners' files.
     /** More short URLs for the same target. */
     OTHER_URLS("customlink customlinks custombitlink custombitlinks"),
     PASSWORD("password"),
-    BANNED("banned isbanned blocked disabled disabledat deleted isdeleted deletedat unsafe"),
+    BANNED("banned isbanned blocked disabledat deleted isdeleted deletedat unsafe"),
     ACTIVE("status active isactive enabled");
 
     private static final Pattern NOT_IN_NAMES = Pattern.compile("\\([^()]*+\\)|[^\\p{L}\\p{N}]");
@@ -132,7 +133,7 @@ enum Column {
     /** Whether the column can limit who gets through a link, so that ignoring it could open the link to more people. */
     boolean restricts() {
         return switch (this) {
-            case EXPIRE, STARTS_AT, MAX_VISITS, PASSWORD, PROTECTED, CONFIRM, BANNED, ACTIVE -> true;
+            case EXPIRE, STARTS_AT, MAX_VISITS, PASSWORD, PROTECTED, CONFIRM, DISABLED, BANNED, ACTIVE -> true;
             default -> false;
         };
     }

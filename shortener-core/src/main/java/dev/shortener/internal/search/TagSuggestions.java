@@ -1,0 +1,91 @@
+package dev.shortener.internal.search;
+
+import dev.shortener.internal.DomainTags;
+import dev.shortener.internal.Limits;
+import dev.shortener.internal.TagNames;
+import dev.shortener.internal.Text;
+import dev.shortener.internal.access.Rights;
+import dev.shortener.internal.index.SearchText;
+import dev.shortener.link.LinkQuery;
+import dev.shortener.stats.TagCount;
+import dev.shortener.store.StatsRepository;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the tags that somebody may be typing. */
+public final class TagSuggestions {
+
+    private static final int MAX_SUGGESTIONS = 20;
+
+    /** How many of their own links' tags are offered to a caller who may not list all tags. */
+    private static final int OWN_LINKS = 250;
+
+    private final StatsRepository stats;
+    private final LinkSearch search;
+
+    public TagSuggestions(StatsRepository stats, LinkSearch search) {
+        this.stats = stats;
+        this.search = search;
+    }
+
+    /** Those that begin with the text come first, and then those that only have it. */
+    public List<String> find(String typed, Rights rights) {
+        String text = typed.strip();
+        if (Text.length(text) > TagNames.MAX_LENGTH || !Text.isPlain(text)) {
+            return List.of();
+        }
+        String folded = SearchText.fold(text);
+        Stream<String> tags = rights.readsAll()
+                ? stored(text)
+                : search.list(LinkQuery.all().withText(text).withLimit(OWN_LINKS), rights).links().stream()
+                        .flatMap(link -> link.tags().stream());
+        return tags.distinct()
+                .filter(tag -> SearchText.fold(tag).contains(folded))
+                .sorted(Comparator.comparing(
+                                (String tag) -> !SearchText.fold(tag).startsWith(folded))
+                        .thenComparing(SearchText::fold)
+                        .thenComparing(Comparator.naturalOrder()))
+                .limit(MAX_SUGGESTIONS)
+                .toList();
+    }
+
+    /** The first thousand tags, and if there are more, those that begin with the text in any letter case. */
+    private Stream<String> stored(String text) {
+        List<String> first = after(DomainTags.AFTER_ALL, Limits.PAGE);
+        return first.size() < Limits.PAGE || text.isEmpty()
+                ? first.stream()
+                : Stream.concat(
+                        first.stream(),
+                        spellings(text).stream().flatMap(start -> beginningWith(start, MAX_SUGGESTIONS)));
+    }
+
+    /** The spellings of the text that some tag begins with. Stores sort tags by bytes, so each letter's cases lie apart. */
+    private List<String> spellings(String text) {
+        List<String> spellings = List.of("");
+        for (int letter : text.codePoints().toArray()) {
+            spellings = spellings.stream()
+                    .flatMap(start -> IntStream.of(letter, Character.toLowerCase(letter), Character.toUpperCase(letter))
+                            .distinct()
+                            .mapToObj(each -> start + Character.toString(each)))
+                    .filter(start -> beginningWith(start, 1).findAny().isPresent())
+                    .limit(MAX_SUGGESTIONS)
+                    .toList();
+        }
+        return spellings;
+    }
+
+    private Stream<String> beginningWith(String start, int limit) {
+        int last = start.codePointBefore(start.length());
+        int before = last == Character.MAX_SURROGATE + 1 ? Character.MIN_SURROGATE - 1 : last - 1;
+        String justBefore = start.substring(0, start.length() - Character.charCount(last))
+                + Character.toString(before)
+                + Character.toString(Character.MAX_CODE_POINT);
+        return after(justBefore, limit).stream().filter(tag -> tag.startsWith(start));
+    }
+
+    private List<String> after(String tag, int limit) {
+        return stats.tags(tag, limit).stream().map(TagCount::tag).toList();
+    }
+}
