@@ -71,9 +71,9 @@ public record ApiField(
                             "Also answers the paths below the code. The rest replaces {path} in the URL, or else extends its path."),
             named(LinkField.CONFIRM, "confirm").describedAs("Shows a page with one button, whose click is the visit."),
             named(LinkField.FALLBACK_URL, "fallbackUrl")
-                    .describedAs("Where the link sends people once it is expired or used up. It implies keepStats."),
-            named(LinkField.DISABLED, "disabled").describedAs("Stops the link, and keeps all else.")
-                    .withExample("https://example.com/ended"));
+                    .describedAs("Where the link sends people once it is expired or used up. It implies keepStats.")
+                    .withExample("https://example.com/ended"),
+            named(LinkField.DISABLED, "disabled").describedAs("Stops the link, and keeps all else."));
 
     /** The options that a create or an edit takes, besides the components of its record. */
     public static final List<ApiField> IN_REQUESTS = TABLE.stream()
