@@ -33,6 +33,11 @@ final class FormatGuard implements ScriptRunner {
         return version.get();
     }
 
+    /** Whether the store has left format 1, which release 1.0.0 may be sharing. */
+    boolean hasFormat2() {
+        return version() >= 2;
+    }
+
     /**
      * Reads the meta hash, takes up its format version, and returns its fields. An emptied Redis gets back the version
      * that this instance last saw, and not the newest, because an older release may be serving it too.

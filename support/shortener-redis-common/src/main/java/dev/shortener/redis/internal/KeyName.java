@@ -25,6 +25,9 @@ enum KeyName {
 
     BY_CREATION("urls_by_creation"),
     BY_EXPIRY("urls_by_expiry"),
+    BY_TERM("urls_by_term"),
+    EXPIRING_TERMS("expiring_terms"),
+    INDEX_BUILD("index_build"),
     DORMANT("dormant_urls"),
     RANKING("most_viewed_urls"),
     TOTAL_URLS("total_urls"),

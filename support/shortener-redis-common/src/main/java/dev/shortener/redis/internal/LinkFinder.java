@@ -1,17 +1,12 @@
 package dev.shortener.redis.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.shortener.code.Code;
+import dev.shortener.internal.index.OrderedLookups;
 import dev.shortener.store.Lookup;
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
 
 /** Looks up what is stored under codes: a link, or else the tombstones and custom codes of the same spelling. */
 final class LinkFinder {
@@ -32,20 +27,7 @@ final class LinkFinder {
      * Looks up codes of any partitions, in order. It reads lazily, so a caller that stops early saves most of the work.
      */
     Iterator<Lookup> inOrder(List<Code> codes, Instant now) {
-        Map<Partition, Pending> pending = new HashMap<>();
-        partitions.group(codes, code -> code).forEach((partition, group) -> pending.put(partition, new Pending(group)));
-        Iterator<Code> rest = codes.iterator();
-        return new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                return rest.hasNext();
-            }
-
-            @Override
-            public Lookup next() {
-                return requireNonNull(pending.get(partitions.of(rest.next()))).next(now);
-            }
-        };
+        return new OrderedLookups(codes, partitions::indexOf, some -> findFirst(some, now));
     }
 
     /** Looks up as many of the codes as one script reads, from the first on. They must all be of one partition. */
@@ -76,23 +58,5 @@ final class LinkFinder {
                         found.get(1).map(LinkFormat::readTombstone));
             default -> Lookup.of(LinkFormat.readLink(code, found));
         };
-    }
-
-    /** The codes of one partition whose results the caller has not taken yet. */
-    private final class Pending {
-        private final Queue<Lookup> found = new ArrayDeque<>();
-        private List<Code> codes;
-
-        Pending(List<Code> codes) {
-            this.codes = codes;
-        }
-
-        Lookup next(Instant now) {
-            if (found.isEmpty()) {
-                found.addAll(findFirst(codes.subList(0, Math.min(SLICE, codes.size())), now));
-                codes = codes.subList(found.size(), codes.size());
-            }
-            return found.remove();
-        }
     }
 }

@@ -3,9 +3,11 @@ package dev.shortener.redis.internal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.index.SearchText;
 import dev.shortener.link.Target;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Position;
+import dev.shortener.store.SearchRepository;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.Tombstone;
 import java.time.Instant;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,20 +45,17 @@ final class LinkFormat {
                 orEmpty(link.creator()));
         List<Object> fields =
                 new ArrayList<>(List.of("originalUrl", link.target().value(), "created", created, "state", state));
-        Map<String, Object> written = new HashMap<>(
-                Map.of("code", link.code().key(), "version", link.version(), "created", created, "fields", fields));
+        Map<String, Object> written = writeForIndex(link);
+        written.put("fields", fields);
 
         Instant expire = link.expire();
         if (expire != null) {
             fields.addAll(List.of("expire", Long.toString(expire.toEpochMilli())));
-            written.put("expire", expire.toEpochMilli());
         }
         if (!link.attributes().isEmpty()) {
             fields.addAll(List.of("attributes", AttributeBytes.write(link.attributes())));
         }
-        if (link.kept()) {
-            written.put("kept", true);
-        }
+
         if (link.custom()) {
             written.put("custom", true);
         }
@@ -63,6 +63,32 @@ final class LinkFormat {
             written.put("tombstone", write(tombstone));
         }
         return written;
+    }
+
+    /** The part of {@link #write(StoredLink, Tombstone)} that {@code parts/terms.lua} needs. */
+    static Map<String, Object> writeForIndex(StoredLink link) {
+        Map<String, Object> written = new HashMap<>(Map.of(
+                "code",
+                link.code().key(),
+                "version",
+                link.version(),
+                "created",
+                micros(link.created()),
+                "terms",
+                terms(link)));
+        Optional.ofNullable(link.expire()).ifPresent(expire -> written.put("expire", expire.toEpochMilli()));
+        if (link.kept()) {
+            written.put("kept", true);
+        }
+        String search = SearchText.beyondCodeAndTarget(link);
+        if (!search.isEmpty()) {
+            written.put("search", search);
+        }
+        return written;
+    }
+
+    static String terms(StoredLink link) {
+        return String.join("", SearchRepository.termsOf(link));
     }
 
     /** A tombstone as the scripts take it. */

@@ -23,8 +23,10 @@ final class LinkInserter {
 
     private LinkInserter() {}
 
-    static List<Inserted> insert(Partition partition, List<Insertion> insertions, TimeSeries series, Instant now) {
-        return Slices.map(insertions, insertions.size(), rest -> run(partition, affordable(rest), series, now));
+    static List<Inserted> insert(
+            Partition partition, List<Insertion> insertions, TimeSeries series, boolean mayIndex, Instant now) {
+        return Slices.map(
+                insertions, insertions.size(), rest -> run(partition, affordable(rest), series, mayIndex, now));
     }
 
     private static List<Insertion> affordable(List<Insertion> insertions) {
@@ -34,19 +36,23 @@ final class LinkInserter {
             int scopes = 2 + next.tags().size();
             cost += 25
                     + next.link().target().value().length() / 200
-                    + scopes * (2 + next.counts().rows().size());
+                    + scopes * (4 + next.counts().rows().size());
         }
         return insertions.subList(0, count);
     }
 
-    private static List<Inserted> run(Partition partition, List<Insertion> insertions, TimeSeries series, Instant now) {
+    private static List<Inserted> run(
+            Partition partition, List<Insertion> insertions, TimeSeries series, boolean mayIndex, Instant now) {
         ScriptCall call = partition.callWithIndexes(Lua.INSERT).at(now);
         insertions.forEach(
                 insertion -> call.keys(partition.linkKeys(insertion.link().code())));
         TagKeys tags = new TagKeys(partition, call);
         List<Object> written = new ArrayList<>(insertions.size());
         insertions.forEach(insertion -> written.add(write(insertion, tags, series)));
-        ScriptReply reply = call.with("insertions", written).run();
+        ScriptReply reply = call.keys(partition.indexKeys())
+                .with("insertions", written)
+                .with("may_index", mayIndex)
+                .run();
         series.report(reply.get(1));
         return reply.get(0).letters("STB", RESULTS);
     }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Scope;
+import dev.shortener.store.SearchRepository;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -29,6 +30,10 @@ final class Lua {
     static final Script FIND = withPrelude("find");
     static final Script HASH_READ = withPrelude("hash-read");
     static final Script HEALTH = withPrelude("health");
+    static final Script INDEX_BUILD = withPrelude("index-build");
+    static final Script INDEX_MATCH = withPrelude("index-match");
+    static final Script INDEX_RANGE = withPrelude("index-range");
+    static final Script INDEX_RESET = withPrelude("index-reset");
     static final Script INSERT = withPrelude("insert");
     static final Script JOURNAL_APPEND = withPrelude("journal-append");
     static final Script JOURNAL_FOLD = withPrelude("journal-fold");
@@ -40,6 +45,7 @@ final class Lua {
     static final Script LEASE = withPrelude("lease");
     static final Script META_WRITE = withPrelude("meta-write");
     static final Script RANGE = withPrelude("range");
+    static final Script RANKING_RANGE = withPrelude("ranking-range");
     static final Script READ = withPrelude("read");
     static final Script RECORD_CHANGE = withPrelude("record-change");
     static final Script RECORD_FIND = withPrelude("record-find");
@@ -89,6 +95,7 @@ final class Lua {
                 .replace("${LINK_NAMES}", Integer.toString(Scope.Kind.LINK.nameLimit()))
                 .replace("${TAG_NAMES}", Integer.toString(Scope.Kind.TAG.nameLimit()))
                 .replace("${SERVICE_NAMES}", Integer.toString(Scope.Kind.SERVICE.nameLimit()))
+                .replace("${TERM_LENGTH}", Integer.toString(SearchRepository.TERM_LENGTH))
                 .replace("${CAPPED}", cappedSymbols())
                 .replace("${OTHER}", Dimension.OTHER);
     }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /**
  * One part of the store, whose keys share a Cluster slot so that one script can use them together. It builds the groups
- * of keys that {@code prelude.lua} defines: partition keys, scope keys and link keys.
+ * of keys that {@code prelude.lua} defines: partition keys, scope keys, link keys and index keys.
  */
 final class Partition {
     private final ScriptRunner runner;
@@ -70,6 +70,10 @@ final class Partition {
 
     byte[] key(KeyName name, String subject) {
         return key(name, subject.getBytes(UTF_8));
+    }
+
+    List<byte[]> indexKeys() {
+        return List.of(key(KeyName.BY_TERM), key(KeyName.EXPIRING_TERMS), key(KeyName.INDEX_BUILD));
     }
 
     /** All of a link's keys. */

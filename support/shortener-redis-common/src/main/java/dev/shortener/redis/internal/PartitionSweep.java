@@ -55,7 +55,7 @@ final class PartitionSweep {
             Code code = LinkFormat.readPosition(position).code();
             call.keys(partition.linkKeys(code));
         }
-        call.with("positions", positions).run();
+        call.keys(partition.indexKeys()).with("positions", positions).run();
     }
 
     /**

@@ -1,9 +1,9 @@
 package dev.shortener.redis.internal;
 
 import dev.shortener.code.Code;
-import dev.shortener.internal.Text;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Lookup;
+import dev.shortener.store.SearchRepository.Rank;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,11 +16,6 @@ import java.util.function.Predicate;
 /** The most viewed links of all partitions. */
 final class Ranking {
     private static final int SLICE = 1000;
-    private static final Comparator<Rank> BEST_FIRST = Comparator.comparingDouble(Rank::visitors)
-            .thenComparing(rank -> rank.code().key(), Text.BYTE_ORDER)
-            .reversed();
-
-    private record Rank(Code code, double visitors) {}
 
     private final Partitions partitions;
     private final LinkFinder finder;
@@ -33,7 +28,7 @@ final class Ranking {
     List<CountedLink> top(int limit, Instant now) {
         List<CountedLink> links = new ArrayList<>();
         offer(limit, now, links::add);
-        links.sort(Comparator.comparing(found -> new Rank(found.link().code(), (double) found.visitors()), BEST_FIRST));
+        links.sort(Comparator.comparing(found -> new Rank(found.link().code(), found.visitors()), Rank.ORDER));
         return links;
     }
 
@@ -62,20 +57,26 @@ final class Ranking {
         }
     }
 
+    /** Reads codes and their scores in turn, in no order. */
+    static List<Rank> ranksIn(ScriptReply pairs) {
+        return pairs.fields().entrySet().stream()
+                .map(pair -> new Rank(Code.ofKey(pair.getKey()), (long)
+                        Double.parseDouble(pair.getValue().text())))
+                .toList();
+    }
+
     private List<Rank> best(int depth) {
         List<Rank> ranks = new ArrayList<>();
         for (Partition partition : partitions.all()) {
             for (int first = 0; first < depth; first += SLICE) {
                 int last = Math.min(first + SLICE, depth) - 1;
                 ScriptReply pairs = partition.range(KeyName.RANKING, "" + first, "" + last, "REV", "WITHSCORES");
-                pairs.fields()
-                        .forEach((code, score) ->
-                                ranks.add(new Rank(Code.ofKey(code), Double.parseDouble(score.text()))));
+                ranks.addAll(ranksIn(pairs));
                 if (pairs.size() < 2 * SLICE) {
                     break;
                 }
             }
         }
-        return ranks.stream().sorted(BEST_FIRST).limit(depth).toList();
+        return ranks.stream().sorted(Rank.ORDER).limit(depth).toList();
     }
 }

@@ -17,8 +17,8 @@ final class RedisMigrations {
      */
     private record Migration(int version, List<Consumer<Partitions>> steps) {}
 
-    /** Format 2 adds the keys of records, the journal and detail, which come into being as they are written. No existing key changes. */
-    private static final List<Migration> MIGRATIONS = List.of(new Migration(2, List.of()));
+    /** Format 2 adds the keys of records, the journal, detail and the index, which come into being as they are written. */
+    private static final List<Migration> MIGRATIONS = List.of(new Migration(2, List.of(IndexBuild::reset)));
 
     static final int NEWEST = MIGRATIONS.get(MIGRATIONS.size() - 1).version();
 

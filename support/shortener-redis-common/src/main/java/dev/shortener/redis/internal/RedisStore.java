@@ -7,6 +7,7 @@ import dev.shortener.store.KeyRepository;
 import dev.shortener.store.MetaRepository;
 import dev.shortener.store.RecordRepository;
 import dev.shortener.store.ReportStore;
+import dev.shortener.store.SearchRepository;
 import dev.shortener.store.StatsRepository;
 import dev.shortener.store.Store;
 import dev.shortener.store.StoreFormat;
@@ -28,6 +29,7 @@ public final class RedisStore implements Store {
     private final MetaRepository meta;
     private final RedisRecords records;
     private final ReportStore reports;
+    private final SearchRepository search;
     private final RedisMigrations migrations;
 
     private RedisStore(FormatGuard guard, String prefix, Partitions partitions, MetaHash hash, RedisOptions options) {
@@ -37,7 +39,8 @@ public final class RedisStore implements Store {
         series.requireModule(partitions);
         this.guard = guard;
         this.partitions = partitions;
-        this.urls = new RedisUrls(partitions, finder, series);
+        this.urls = new RedisUrls(partitions, finder, series, guard);
+        this.search = new RedisSearch(partitions, finder, guard);
         this.stats = new RedisStats(partitions, finder, series);
         this.reports = new ReportStore(new RedisJournal(partitions, series), new RedisDetails(partitions));
         this.ids = new RedisIds(guard, KeyName.NEXT_ID.after(prefix));
@@ -68,7 +71,7 @@ public final class RedisStore implements Store {
                 .flatMap(partition -> ServerInfo.holding(runner, partition.key(KeyName.HEALTH)).warnings().stream())
                 .distinct()
                 .forEach(warning -> LOG.log(Level.WARNING, warning));
-        if (options.hasTimeSeries() && format.version() < 2) {
+        if (options.hasTimeSeries() && !guard.hasFormat2()) {
             LOG.log(Level.WARNING, "Visits reach RedisTimeSeries only in format 2. Run the upgrade command.");
         }
         return new RedisStore(guard, prefix, partitions, hash, options);
@@ -115,7 +118,12 @@ public final class RedisStore implements Store {
 
     @Override
     public Optional<ReportStore> reports() {
-        return guard.version() >= 2 ? Optional.of(reports) : Optional.empty();
+        return guard.hasFormat2() ? Optional.of(reports) : Optional.empty();
+    }
+
+    @Override
+    public Optional<SearchRepository> search() {
+        return Optional.of(search);
     }
 
     @Override

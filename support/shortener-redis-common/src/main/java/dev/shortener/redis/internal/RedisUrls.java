@@ -22,9 +22,11 @@ final class RedisUrls implements UrlRepository {
     private final Partitions partitions;
     private final LinkFinder finder;
     private final TimeSeries series;
+    private final FormatGuard guard;
     private final RedisTombstones tombstoneKeys;
 
-    RedisUrls(Partitions partitions, LinkFinder finder, TimeSeries series) {
+    RedisUrls(Partitions partitions, LinkFinder finder, TimeSeries series, FormatGuard guard) {
+        this.guard = guard;
         this.series = series;
         this.partitions = partitions;
         this.finder = finder;
@@ -35,7 +37,8 @@ final class RedisUrls implements UrlRepository {
     public List<Inserted> insert(List<Insertion> insertions, Instant now) {
         return insertions.isEmpty()
                 ? List.of()
-                : LinkInserter.insert(partitions.of(insertions.get(0).link().code()), insertions, series, now);
+                : LinkInserter.insert(
+                        partitions.of(insertions.get(0).link().code()), insertions, series, guard.hasFormat2(), now);
     }
 
     @Override
@@ -112,11 +115,15 @@ final class RedisUrls implements UrlRepository {
         return more;
     }
 
+    /** A link does not keep its terms, which would take memory. They follow from the version that the script expects. */
     private ScriptCall change(Script script, Code code, String expectedVersion, Instant now) {
+        CountedLink old = finder.findFirst(List.of(code), now).get(0).link();
         Partition partition = partitions.of(code);
         return partition
                 .callWithIndexes(script)
                 .keys(partition.linkKeys(code))
+                .keys(partition.indexKeys())
+                .with("old_terms", old == null ? null : LinkFormat.terms(old.link()))
                 .at(now)
                 .with("expected", expectedVersion);
     }

@@ -1,8 +1,8 @@
 #!lua flags=allow-oom
 -- Removes a link that has the expected version.
--- Parts:     links notes
--- Keys:      partition keys; link keys
--- Arguments: now, code, expected, tombstone, request_id
+-- Parts:     indexes links terms notes
+-- Keys:      partition keys; link keys; index keys
+-- Arguments: now, code, expected, old_terms, tombstone, request_id
 -- Reply:     D done, V another version, G gone
 
 local at, code = PARTITION_KEYS + 1, request.code
@@ -16,7 +16,10 @@ end
 
 call('DEL', REVISION)
 erase(at, code)
-unindex(position_of(link.created, code))
+local position = position_of(link.created, code)
+unindex(position)
+unfile(position, request.old_terms)
+write_indexes()
 call('ZREM', RANKING, code)
 put_note(KEYS[at + TOMBSTONES], code, 0, request.tombstone)
 put_note(KEYS[at + TWINS], code)

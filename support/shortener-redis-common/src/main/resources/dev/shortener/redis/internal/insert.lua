@@ -1,8 +1,8 @@
 #!lua
 -- Stores each link whose code is free.
--- Parts:     indexes links notes placing rows counting series
--- Keys:      partition keys; link keys of each insertion; scope keys of the tags
--- Arguments: now, insertions: each {link, counts, tags, in_totals, over_tombstones, beside_twins, series,
+-- Parts:     indexes links terms notes placing rows counting series
+-- Keys:      partition keys; link keys of each insertion; scope keys of the tags; index keys
+-- Arguments: now, may_index, insertions: each {link, counts, tags, in_totals, over_tombstones, beside_twins, series,
 --            total_series}
 -- Reply:     {a letter per insertion, an error of the series}. The letters are S stored, T taken, B blocked by a tombstone
 
@@ -53,6 +53,12 @@ end
 
 -- A failover can lose a new link. The revision must then be lost with it, or instances would go on redirecting it.
 call('DEL', REVISION)
+
+-- The index of a partition that has no links is complete.
+if request.may_index and not indexing and call('EXISTS', BY_CREATION) == 0 then
+  call('SET', INDEX_BUILD, 'done')
+  indexing = true
+end
 
 local results = {}
 for i, insertion in ipairs(request.insertions) do

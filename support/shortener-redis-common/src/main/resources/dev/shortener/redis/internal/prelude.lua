@@ -9,6 +9,7 @@
 --                   hour queue, detail by age, revision, the service's unique visitors and series, and its scope keys
 --   scope keys      visitors, rows, views (of the service or of one tag)
 --   link keys       link, browsers, unique visitors, views, series, detail, tombstones, twins
+--   index keys      links by term, terms of links that expire, the mark of the index's build
 --
 -- A scope is what statistics are kept for: a link, a tag or the service. A kept link outlives its expiry for the sake
 -- of its statistics, and is dormant once a sweep has seen it expire. A code's twins are the custom codes that differ

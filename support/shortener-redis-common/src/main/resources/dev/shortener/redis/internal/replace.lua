@@ -1,8 +1,8 @@
 #!lua
 -- Replaces a link that has the expected version, and moves its TTLs.
--- Parts:     indexes links notes placing
--- Keys:      partition keys; link keys
--- Arguments: now, link, expected
+-- Parts:     indexes links terms notes placing
+-- Keys:      partition keys; link keys; index keys
+-- Arguments: now, link, expected, old_terms
 -- Reply:     D done, V another version, G gone
 
 local at, link = PARTITION_KEYS + 1, request.link
@@ -16,12 +16,14 @@ elseif present.version ~= request.expected then
 end
 
 call('DEL', REVISION)
-call('HDEL', KEYS[at], 'expire', 'attributes')
+call('HDEL', KEYS[at], 'expire', 'attributes', 'search')
 call('HSET', KEYS[at], unpack(link.fields))
 for key = at, at + TOMBSTONES - 1 do
   call('PERSIST', KEYS[key])
 end
-call('ZREM', DORMANT, position_of(link.created, link.code))
+local position = position_of(link.created, link.code)
+call('ZREM', DORMANT, position)
+unfile(position, request.old_terms)
 place(at, link, present.visitors)
 write_indexes()
 return 'D'

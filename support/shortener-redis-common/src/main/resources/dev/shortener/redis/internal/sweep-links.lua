@@ -1,7 +1,7 @@
 #!lua flags=allow-oom
 -- Takes expired links out of the indexes. A kept link stays in the index by creation, and moves to the dormant links.
--- Parts:     links notes
--- Keys:      partition keys; link keys of each position
+-- Parts:     indexes links terms notes
+-- Keys:      partition keys; link keys of each position; index keys
 -- Arguments: now, positions
 -- Reply:     0
 
@@ -11,6 +11,7 @@ local function sweep(at, position, expire)
   if link and position_of(link.created, code) ~= position then
     -- A newer link has taken the code. The keys and the entry in the ranking are that link's now, so they stay.
     unindex(position)
+    unfile(position)
     return
   end
 
@@ -21,6 +22,7 @@ local function sweep(at, position, expire)
   else
     erase(at, code)
     unindex(position)
+    unfile(position)
     put_note(KEYS[at + TWINS], code)
   end
 end
@@ -31,4 +33,5 @@ for i, position in ipairs(request.positions) do
     sweep(PARTITION_KEYS + 1 + LINK_KEYS * (i - 1), position, expire)
   end
 end
+write_indexes()
 return 0

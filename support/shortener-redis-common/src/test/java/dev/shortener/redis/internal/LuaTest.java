@@ -17,7 +17,7 @@ class LuaTest {
     private static final Pattern DEFINITION = Pattern.compile("local function (\\w+)\\(");
     private static final Pattern CALL = Pattern.compile("(?<![.:\\w])(\\w+)\\(");
     private static final Set<String> BUILT_IN =
-            Set.of("call", "format", "match", "ipairs", "pairs", "next", "tonumber", "type", "unpack");
+            Set.of("call", "format", "match", "find", "lower", "ipairs", "pairs", "next", "tonumber", "type", "unpack");
 
     static List<Script> scripts() throws IllegalAccessException {
         List<Script> scripts = new ArrayList<>();
