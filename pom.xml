@@ -12,7 +12,9 @@
 
   <modules>
     <module>shortener-core</module>
+    <module>support/shortener-sql-common</module>
     <module>support/shortener-embedded</module>
+    <module>support/shortener-sql</module>
     <module>support/shortener-redis-common</module>
     <module>support/shortener-visitor</module>
     <module>support/shortener-files</module>
@@ -53,7 +55,17 @@
       </dependency>
       <dependency>
         <groupId>dev.shortener</groupId>
+        <artifactId>shortener-sql-common</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shortener</groupId>
         <artifactId>shortener-embedded</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shortener</groupId>
+        <artifactId>shortener-sql</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.shortener</groupId>
-      <artifactId>shortener-core</artifactId>
+      <artifactId>shortener-sql-common</artifactId>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>

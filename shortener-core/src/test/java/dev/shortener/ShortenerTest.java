@@ -10,7 +10,6 @@ import dev.shortener.link.CreatedLink;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
-import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.visit.Visit;

@@ -52,7 +52,7 @@ public interface SearchRepository {
      * What a walk found.
      *
      * @param next where it stopped; null at the end
-     * @param indexed false while the index is incomplete, when the term and the words have no effect
+     * @param indexed false while the index is incomplete, when the term and the words may have had no effect
      */
     record Hits(List<Hit> items, @Nullable Position next, boolean indexed) {}
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class IndexWalk {
 
     /** What one call looks at, at most, when it seeks words. It is some tens of milliseconds of an SQL server's work. */
-    private static final int MAX_REACH = 64_000;
+    private static final int MAX_REACH = 32_000;
 
     /** A store looks for the longest few words, and leaves the others to the core. */
     private static final int MAX_WORDS = 4;

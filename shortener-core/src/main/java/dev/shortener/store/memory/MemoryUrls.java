@@ -1,9 +1,9 @@
 package dev.shortener.store.memory;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.Verdicts;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Insertion;
-import dev.shortener.store.Insertion.Option;
 import dev.shortener.store.Lookup;
 import dev.shortener.store.Page;
 import dev.shortener.store.Position;
@@ -46,11 +46,9 @@ final class MemoryUrls implements UrlRepository {
         if (holder != null) {
             return holder.link().version().equals(link.version()) ? Inserted.STORED : Inserted.TAKEN;
         }
-        if (link.custom() && !found.twins().isEmpty() && !insertion.options().contains(Option.BESIDE_TWINS)) {
-            return Inserted.TAKEN;
-        }
-        if (!found.tombstones().isEmpty() && !insertion.options().contains(Option.OVER_TOMBSTONES)) {
-            return Inserted.BURIED;
+        Inserted result = Verdicts.ofFreeCode(insertion, found);
+        if (result != Inserted.STORED) {
+            return result;
         }
         ScopeCounters counters = new ScopeCounters(Scope.Kind.LINK);
         counters.restore(insertion.counts());

@@ -24,11 +24,11 @@ final class Checkpoints implements AutoCloseable {
     /** The log's length, and how much of it is yet to be copied, both in pages. */
     private record Log(long length, long left) {}
 
-    private final Sql sql;
+    private final FileConnection sql;
     private final ConnectionPool writer;
     private final FileSync database;
 
-    Checkpoints(Sql sql, ConnectionPool writer, FileSync database) {
+    Checkpoints(FileConnection sql, ConnectionPool writer, FileSync database) {
         this.sql = sql;
         this.writer = writer;
         this.database = database;

@@ -12,24 +12,24 @@ import java.util.function.Function;
 final class ConnectionPool implements AutoCloseable {
     private final int size;
     private final String begin;
-    private final Deque<Sql> idle;
+    private final Deque<FileConnection> idle;
     private final Semaphore permits;
 
-    ConnectionPool(List<Sql> connections, String begin) {
+    ConnectionPool(List<FileConnection> connections, String begin) {
         this.size = connections.size();
         this.begin = begin;
         this.idle = new ConcurrentLinkedDeque<>(connections);
         this.permits = new Semaphore(size, true);
     }
 
-    <T> T transaction(Function<Sql, T> work) {
+    <T> T transaction(Function<FileConnection, T> work) {
         return lend(sql -> sql.transaction(begin, work));
     }
 
     /** Lends a connection outside any transaction. */
-    <T> T lend(Function<Sql, T> work) {
+    <T> T lend(Function<FileConnection, T> work) {
         awaitPermit();
-        Sql sql = idle.poll();
+        FileConnection sql = idle.poll();
         try {
             if (sql == null) {
                 throw new StoreUnavailableException("The embedded store is closed.");
@@ -47,7 +47,7 @@ final class ConnectionPool implements AutoCloseable {
     public void close() {
         permits.acquireUninterruptibly(size);
         try {
-            for (Sql sql = idle.poll(); sql != null; sql = idle.poll()) {
+            for (FileConnection sql = idle.poll(); sql != null; sql = idle.poll()) {
                 sql.close();
             }
         } finally {

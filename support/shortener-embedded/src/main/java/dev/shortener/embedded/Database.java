@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.StoreUnavailableException.Reason;
+import dev.shortener.sql.internal.Sql;
+import dev.shortener.sql.internal.Transactions;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * replaced, and those writes would be lost. So each call looks at the path first, and fails for as long as no store is
  * there.
  */
-final class Database implements AutoCloseable {
+final class Database implements Transactions, AutoCloseable {
     private static final System.Logger LOG = System.getLogger(Database.class.getName());
 
     private final Path file;
@@ -49,33 +50,33 @@ final class Database implements AutoCloseable {
         return new Database(file, false);
     }
 
-    <T> T read(Function<Sql, T> work) {
-        return call(open -> open.read(work));
+    @Override
+    public <T> T read(Function<Sql, T> work) {
+        return call(open -> open.read(work::apply));
     }
 
-    <T> T write(Function<Sql, T> work) {
-        return call(open -> open.write(work));
+    @Override
+    public <T> T write(Function<Sql, T> work) {
+        return call(open -> open.write(work::apply));
     }
 
-    /** A {@link #write} with no result. */
-    void change(Consumer<Sql> work) {
-        write(sql -> {
-            work.accept(sql);
-            return true;
-        });
+    @Override
+    public <T> T writeJournal(Function<Sql, T> work) {
+        return write(work);
     }
 
     /** Copies the write-ahead log into the file if the log has grown long, while others go on writing. */
-    void checkpoint() {
+    @Override
+    public void tidy() {
         call(open -> {
             open.checkpoint();
             return true;
         });
     }
 
-    /** The format version that the file was last seen to have. */
-    int version() {
-        return version;
+    @Override
+    public boolean hasAllTables() {
+        return version > 1;
     }
 
     /** Reads the format version anew. If the file is refused, so is every other call until this one passes again. */

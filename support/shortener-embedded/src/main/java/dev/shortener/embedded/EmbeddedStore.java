@@ -2,26 +2,19 @@ package dev.shortener.embedded;
 
 import dev.shortener.Experimental;
 import dev.shortener.StoreUnavailableException;
-import dev.shortener.store.IdGenerator;
-import dev.shortener.store.KeyRepository;
-import dev.shortener.store.MetaRepository;
-import dev.shortener.store.RecordRepository;
-import dev.shortener.store.ReportStore;
-import dev.shortener.store.StatsRepository;
-import dev.shortener.store.Store;
+import dev.shortener.sql.internal.TableStore;
 import dev.shortener.store.StoreFormat;
-import dev.shortener.store.UrlRepository;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /**
  * A store in a folder, with nothing to set up. An acknowledged write survives the end of the process, however abrupt; a
  * power cut can undo the last ones. Several processes on one machine can use a folder at once. It starts no thread.
  */
-public final class EmbeddedStore implements Store {
+public final class EmbeddedStore extends TableStore {
     private final Database database;
 
     EmbeddedStore(Database database) {
+        super(database);
         this.database = database;
     }
 
@@ -46,45 +39,6 @@ public final class EmbeddedStore implements Store {
         return new EmbeddedStore(Database.openAsItIs(DataFile.existingIn(dataDir)));
     }
 
-    @Override
-    public UrlRepository urls() {
-        return new SqliteUrls(database);
-    }
-
-    @Override
-    public StatsRepository stats() {
-        return new SqliteStats(database);
-    }
-
-    @Override
-    public IdGenerator ids() {
-        return new SqliteIds(database);
-    }
-
-    @Override
-    public KeyRepository keys() {
-        return new SqliteKeys(database);
-    }
-
-    @Override
-    public MetaRepository meta() {
-        return new SqliteMeta(database);
-    }
-
-    @Experimental
-    @Override
-    public Optional<RecordRepository> records() {
-        return RecordTable.existsIn(database.version()) ? Optional.of(new SqliteRecords(database)) : Optional.empty();
-    }
-
-    @Experimental
-    @Override
-    public Optional<ReportStore> reports() {
-        return database.version() >= 2
-                ? Optional.of(new ReportStore(new SqliteJournal(database), new SqliteDetails(database)))
-                : Optional.empty();
-    }
-
     @Experimental
     @Override
     public StoreFormat checkFormat() {
@@ -101,12 +55,6 @@ public final class EmbeddedStore implements Store {
     @Override
     public void upgrade() {
         database.upgrade();
-    }
-
-    @Override
-    public void checkHealth() {
-        database.checkVersion();
-        database.change(sql -> sql.update("UPDATE totals SET probes = probes + 1"));
     }
 
     /** Waits for the calls in progress. Later ones throw {@link StoreUnavailableException}. */

@@ -50,9 +50,9 @@ final class FileUpgrade {
      */
     @SuppressWarnings(
             "try") // The FileSync is held so that no other store in this process closes it and drops the lock.
-    static boolean attempt(Path file, Consumer<Sql> migration) {
+    static boolean attempt(Path file, Consumer<FileConnection> migration) {
         try (FileSync descriptor = FileSync.of(file);
-                Sql sql = new Sql(file)) {
+                FileConnection sql = new FileConnection(file)) {
             if (sql.transaction("BEGIN", Schema::version) == Schema.NEWEST) {
                 return true;
             }

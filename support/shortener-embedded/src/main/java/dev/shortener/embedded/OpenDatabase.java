@@ -28,7 +28,7 @@ final class OpenDatabase implements AutoCloseable {
     private final Checkpoints checkpoints;
     private final int versionAtOpening;
 
-    private OpenDatabase(Path file, List<Sql> connections, FileSync sync, int versionAtOpening) {
+    private OpenDatabase(Path file, List<FileConnection> connections, FileSync sync, int versionAtOpening) {
         this.versionAtOpening = versionAtOpening;
         writer = new ConnectionPool(connections.subList(0, 1), "BEGIN IMMEDIATE");
         readers = new ConnectionPool(connections.subList(2, connections.size()), "BEGIN");
@@ -38,14 +38,14 @@ final class OpenDatabase implements AutoCloseable {
 
     static OpenDatabase open(Path file) {
         FileSync sync = FileSync.of(file);
-        List<Sql> connections = new ArrayList<>();
+        List<FileConnection> connections = new ArrayList<>();
         try {
-            Sql writer = new Sql(file);
+            FileConnection writer = new FileConnection(file);
             connections.add(writer);
             int version = Schema.prepare(writer);
             writer.script(WRITER_SETTINGS);
             for (int i = 0; i < 1 + READERS; i++) {
-                Sql other = new Sql(file);
+                FileConnection other = new FileConnection(file);
                 connections.add(other);
                 // A connection opens the write-ahead log by name at its first read. Reading now makes sure that it gets
                 // this database's log, and not that of a file that is moved in later.
@@ -54,7 +54,7 @@ final class OpenDatabase implements AutoCloseable {
             return new OpenDatabase(file, connections, sync, version);
         } catch (RuntimeException e) {
             try (sync) {
-                connections.forEach(Sql::close);
+                connections.forEach(FileConnection::close);
             }
             throw e;
         }
@@ -64,11 +64,11 @@ final class OpenDatabase implements AutoCloseable {
         return versionAtOpening;
     }
 
-    <T> T read(Function<Sql, T> work) {
+    <T> T read(Function<FileConnection, T> work) {
         return readers.transaction(work);
     }
 
-    <T> T write(Function<Sql, T> work) {
+    <T> T write(Function<FileConnection, T> work) {
         return writer.transaction(work);
     }
 

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 /** Reads a file's format version, and brings its tables to the newest one. A file that is refused is left as it was. */
 final class Schema {
     /** The way to a format from the one before it. A new file goes through every migration. */
-    private record Migration(int version, List<Consumer<Sql>> steps) {}
+    private record Migration(int version, List<Consumer<FileConnection>> steps) {}
 
     private static final List<Migration> MIGRATIONS = List.of(
             new Migration(1, List.of(script("format-1.sql"))), new Migration(2, List.of(script("format-2.sql"))));
@@ -25,7 +25,7 @@ final class Schema {
     private Schema() {}
 
     /** Switches the file to WAL mode, gives an empty one the newest format, and returns the version that it has. */
-    static int prepare(Sql sql) {
+    static int prepare(FileConnection sql) {
         // Switching to WAL mode writes to the file, so one that will be refused must be refused first.
         sql.transaction("BEGIN", reading -> isEmpty(reading) ? 0 : version(reading));
         sql.useWriteAheadLog();
@@ -38,7 +38,7 @@ final class Schema {
         });
     }
 
-    private static boolean isEmpty(Sql sql) {
+    private static boolean isEmpty(FileConnection sql) {
         return sql.number("PRAGMA application_id") == 0 && sql.number("SELECT count(*) FROM sqlite_schema") == 0;
     }
 
@@ -47,7 +47,7 @@ final class Schema {
      *
      * @throws StoreUnavailableException if the file is another program's, or newer than this release
      */
-    static int version(Sql sql) {
+    static int version(FileConnection sql) {
         long version = sql.number("PRAGMA user_version");
         if (sql.number("PRAGMA application_id") != APPLICATION_ID || version < 1) {
             throw new StoreUnavailableException(sql.file() + " is not a Shortener database.");
@@ -60,7 +60,7 @@ final class Schema {
     }
 
     /** Applies every migration after version {@code from}, inside the caller's transaction. */
-    static void migrate(Sql sql, int from) {
+    static void migrate(FileConnection sql, int from) {
         for (Migration migration : MIGRATIONS) {
             if (migration.version() > from) {
                 migration.steps().forEach(step -> step.accept(sql));
@@ -69,7 +69,7 @@ final class Schema {
         }
     }
 
-    private static Consumer<Sql> script(String resource) {
+    private static Consumer<FileConnection> script(String resource) {
         return sql -> {
             try (var script = requireNonNull(Schema.class.getResourceAsStream(resource), resource)) {
                 sql.script(new String(script.readAllBytes(), UTF_8));

@@ -1,7 +1,6 @@
 /**
- * The ports on one SQLite file, whose tables are defined by the {@code format-N.sql} scripts. Each class whose name
- * begins with {@code Sqlite} implements a port, and makes every call one transaction. The classes whose names end in
- * {@code Table} work inside such a transaction.
+ * The store on one SQLite file: opening it, its connections and its format, whose tables are defined by the {@code
+ * format-N.sql} scripts. The ports themselves are in {@code shortener-sql-common}.
  */
 @NullMarked
 package dev.shortener.embedded;

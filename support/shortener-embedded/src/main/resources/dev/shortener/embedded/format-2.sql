@@ -13,12 +13,11 @@ CREATE TABLE records (
 CREATE INDEX records_by_lapse ON records (until) WHERE until IS NOT NULL;
 
 -- Batches of visits that are not in the statistics yet. Those up to `fold.last_entry` are the sealed part.
-CREATE TABLE journal (
-    id    INTEGER PRIMARY KEY,
-    -- The bytes of the open part, up to and with this batch.
-    total INTEGER NOT NULL,
-    bytes BLOB NOT NULL
-) STRICT;
+CREATE TABLE journal (id INTEGER PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+
+-- One row: the id of the last batch, and the size of those that are not sealed.
+CREATE TABLE journal_end (last_entry INTEGER NOT NULL, open_bytes INTEGER NOT NULL) STRICT;
+INSERT INTO journal_end VALUES (0, 0);
 
 -- One row while a fold is under way.
 CREATE TABLE fold (
@@ -44,10 +43,35 @@ CREATE TABLE detail_days (
 
 CREATE TABLE detail_sizes (day INTEGER PRIMARY KEY, bytes INTEGER NOT NULL) STRICT;
 
-CREATE TRIGGER scope_deleted AFTER DELETE ON scopes BEGIN
-    DELETE FROM detail_logs WHERE scope = old.id;
-    DELETE FROM detail_days WHERE scope = old.id;
-END;
+-- Their work is done in Java, as it is on a server.
+DROP TRIGGER link_inserted;
+DROP TRIGGER link_retired_or_revived;
+DROP TRIGGER link_deleted;
+
+-- The ids of deleted links whose rows in addresses a sweep has yet to delete.
+CREATE TABLE dropped_scopes (scope INTEGER PRIMARY KEY) STRICT;
+
+-- The index of links, by their position. The terms of a link have spaces between them.
+CREATE TABLE link_texts (
+    created INTEGER NOT NULL,
+    code    TEXT NOT NULL,
+    link    INTEGER NOT NULL,
+    terms   TEXT NOT NULL,
+    words   TEXT NOT NULL,
+    PRIMARY KEY (created, code)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE link_terms (
+    term    TEXT NOT NULL,
+    created INTEGER NOT NULL,
+    code    TEXT NOT NULL,
+    link    INTEGER NOT NULL,
+    PRIMARY KEY (term, created, code)
+) STRICT, WITHOUT ROWID;
+
+-- One row while the links before this position may be missing from the index.
+CREATE TABLE index_build (created INTEGER NOT NULL, code TEXT NOT NULL) STRICT;
+INSERT INTO index_build SELECT created + 1, code FROM links ORDER BY created DESC LIMIT 1;
 
 -- The ranking of a period includes links that have expired.
 CREATE INDEX retired_links ON links (id) WHERE retired;

@@ -102,7 +102,7 @@ class FaultTest extends DatabaseCase {
         store.meta().put("name", "before");
 
         Optional<String> seen = database.write(sql -> {
-            sql.update("UPDATE meta SET value = 'after'");
+            sql.run("UPDATE meta SET value = 'after'");
             return store.meta().get("name");
         });
 

@@ -3,10 +3,13 @@ package dev.shortener.embedded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.code.Code;
+import dev.shortener.sql.internal.Sql;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.RecordRepository;
 import dev.shortener.store.Row;
 import dev.shortener.store.Scope;
+import dev.shortener.store.SearchRepository;
+import dev.shortener.store.SearchRepository.Walk;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tally;
@@ -44,7 +47,7 @@ class LayoutTest extends DatabaseCase {
     void uniqueCountStaysExactAsAddressesOutgrowTheRow() {
         Samples.insert(store, Samples.link("a", null));
 
-        for (long seen = 1; seen <= ScopeRow.FEW_ADDRESSES + 3; seen++) {
+        for (long seen = 1; seen <= 40; seen++) {
             Samples.visit(store, "a", 2 * seen, Set.of(seen));
             Samples.visit(
                     store,
@@ -108,17 +111,25 @@ class LayoutTest extends DatabaseCase {
         store.stats().totals(LATER);
         store.stats().mostViewed(10, LATER);
         store.stats().tags(null, 10);
+        SearchRepository search = store.search().orElseThrow();
+        for (boolean upwards : List.of(false, true)) {
+            search.ranking(null, upwards, 10);
+            for (List<String> words : List.of(List.<String>of(), List.of("a", "b"))) {
+                search.walk(new Walk(null, words, null, upwards, 10, 10), LATER);
+                search.walk(new Walk("term", words, null, upwards, 10, 10), LATER);
+            }
+        }
         Samples.read(store, Scope.tag("t"));
         Set<String> statements = new HashSet<>(database.read(Sql::prepared));
         statements.addAll(database.write(Sql::prepared));
 
         assertThat(statements).hasSizeGreaterThan(30).allSatisfy(statement -> {
-            List<String> plan =
-                    database.read(sql -> sql.list("EXPLAIN QUERY PLAN " + statement, row -> row.getString("detail")));
+            List<String> plan = database.read(sql -> sql.list(
+                    "EXPLAIN QUERY PLAN " + statement, row -> row.getString("detail"), new Object[statement.length()]));
             assertThat(plan)
                     .as(statement)
-                    .noneMatch(step ->
-                            step.matches("SCAN (?!totals|receipts|sqlite_master|CONSTANT|\\().*|.*TEMP B-TREE.*"));
+                    .noneMatch(step -> step.matches(
+                            "SCAN (?!totals|receipts|index_build|sqlite_master|CONSTANT|\\().*|.*TEMP B-TREE.*"));
         });
     }
 

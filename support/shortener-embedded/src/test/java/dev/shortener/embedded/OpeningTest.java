@@ -72,7 +72,7 @@ class OpeningTest {
 
     @Test
     void anotherProgramsDatabaseIsRefusedAndLeftAlone() throws IOException {
-        try (Sql sql = new Sql(file())) {
+        try (FileConnection sql = new FileConnection(file())) {
             sql.script("CREATE TABLE links (url)");
         }
 
@@ -82,7 +82,7 @@ class OpeningTest {
     @Test
     void newerFormatIsRefusedAndLeftAlone() throws IOException {
         EmbeddedStore.open(folder).close();
-        try (Sql sql = new Sql(file())) {
+        try (FileConnection sql = new FileConnection(file())) {
             sql.script("PRAGMA user_version = 3");
         }
 

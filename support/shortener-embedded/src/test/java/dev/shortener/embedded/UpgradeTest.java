@@ -36,7 +36,7 @@ class UpgradeTest {
         private IdleReader() {}
 
         public static void main(String[] arguments) throws IOException {
-            try (Sql sql = new Sql(Path.of(arguments[0]))) {
+            try (FileConnection sql = new FileConnection(Path.of(arguments[0]))) {
                 System.out.println(sql.number("PRAGMA user_version"));
                 System.in.readAllBytes();
             }
@@ -52,7 +52,7 @@ class UpgradeTest {
         public static void main(String[] arguments) {
             FileUpgrade.attempt(Path.of(arguments[0]), sql -> {
                 Schema.migrate(sql, 1);
-                sql.update("INSERT INTO records VALUES ('kind', 'name', 'v1', NULL, zeroblob(20000000))");
+                sql.run("INSERT INTO records VALUES ('kind', 'name', 'v1', NULL, zeroblob(20000000))");
                 Runtime.getRuntime().halt(STATUS);
             });
         }
@@ -61,12 +61,12 @@ class UpgradeTest {
     @BeforeEach
     void writeFormatOne() throws IOException {
         file = DataFile.in(folder);
-        try (Sql sql = new Sql(file);
+        try (FileConnection sql = new FileConnection(file);
                 InputStream schema = requireNonNull(Schema.class.getResourceAsStream("format-1.sql"))) {
             sql.useWriteAheadLog();
             sql.script(new String(schema.readAllBytes(), UTF_8));
             sql.script("PRAGMA application_id = 0x53687274; PRAGMA user_version = 1");
-            sql.update("INSERT INTO meta VALUES ('name', 'value')");
+            sql.run("INSERT INTO meta VALUES ('name', 'value')");
         }
     }
 
@@ -116,7 +116,7 @@ class UpgradeTest {
 
     @Test
     void migrationThatFailsHalfWayIsUndoneAndTheStoreServesOn() {
-        try (Sql sql = new Sql(file)) {
+        try (FileConnection sql = new FileConnection(file)) {
             sql.script("CREATE TABLE records_by_lapse (inTheWay)");
         }
 
@@ -159,7 +159,7 @@ class UpgradeTest {
     }
 
     private long rowsIn(String table) {
-        try (Sql sql = new Sql(file)) {
+        try (FileConnection sql = new FileConnection(file)) {
             return sql.number("SELECT count(*) FROM " + table);
         }
     }

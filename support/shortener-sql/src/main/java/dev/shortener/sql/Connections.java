@@ -1,0 +1,55 @@
+package dev.shortener.sql;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
+import dev.shortener.StoreUnavailableException;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+
+/**
+ * Where a store's connections come from.
+ *
+ * @param renew has the idle ones replaced, if that is the store's to do
+ * @param close likewise
+ */
+record Connections(DataSource source, Runnable renew, Runnable close) {
+
+    static Connections lentBy(DataSource source) {
+        return new Connections(source, () -> {}, () -> {});
+    }
+
+    /** A pool of the store's own. What the URL says wins over the driver's properties that are set here. */
+    static Connections to(SqlUrl url, SqlOptions options) {
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("shortener");
+        config.setJdbcUrl(url.jdbc());
+        options.username().or(url::username).ifPresent(config::setUsername);
+        options.password().or(url::password).ifPresent(config::setPassword);
+        config.setMaximumPoolSize(options.poolSize());
+        config.setMinimumIdle(SqlOptions.MIN_POOL_SIZE);
+        config.setConnectionTimeout(options.timeout().toMillis());
+        config.setValidationTimeout(options.timeout().toMillis() / 4);
+        config.setAutoCommit(false);
+        if (url.isPostgresql()) {
+            String seconds = Long.toString(options.timeout().toSeconds());
+            config.addDataSourceProperty("ApplicationName", "shortener");
+            config.addDataSourceProperty("reWriteBatchedInserts", "true");
+            config.addDataSourceProperty("connectTimeout", seconds);
+            config.addDataSourceProperty("socketTimeout", seconds);
+        } else {
+            config.addDataSourceProperty(
+                    "connectTimeout", Long.toString(options.timeout().toMillis()));
+            config.addDataSourceProperty("rewriteBatchedStatements", "true");
+            config.addDataSourceProperty("allowLocalInfile", "false");
+        }
+        try {
+            HikariDataSource pool = new HikariDataSource(config);
+            return new Connections(pool, pool.getHikariPoolMXBean()::softEvictConnections, pool::close);
+        } catch (PoolInitializationException e) {
+            throw e.getCause() instanceof SQLException cause
+                    ? new SqlFailure(cause).toUnavailable()
+                    : new StoreUnavailableException("The database's driver cannot use this URL. Check its parameters.");
+        }
+    }
+}
