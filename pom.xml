@@ -32,6 +32,8 @@
     <redisson.version>4.8.0</redisson.version>
     <spring-data-redis.version>4.2.0</spring-data-redis.version>
     <lettuce.version>7.9.0.RELEASE</lettuce.version>
+    <postgresql.version>42.7.15</postgresql.version>
+    <mariadb.version>4.0.0</mariadb.version>
     <netty.version>4.2.21.Final</netty.version>
     <jackson.version>2.23.0</jackson.version>
     <caffeine.version>3.3.1</caffeine.version>

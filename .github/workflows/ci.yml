@@ -26,6 +26,7 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends postgresql mariadb-server-core mariadb-client-core
       - run: bin/test --docker --all
 
   image:

@@ -63,7 +63,7 @@ public enum Certificate {
     }
 
     private static final class Made {
-        static final Path FOLDER = Scratch.folder();
+        static final Path FOLDER = Scratch.folder("redis");
         static final Path KEY_STORE = FOLDER.resolve("keys.p12");
         static final Path TRUST_STORE = FOLDER.resolve("trusted.p12");
         static final KeyStore KEYS;

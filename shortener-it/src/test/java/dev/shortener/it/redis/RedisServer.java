@@ -36,7 +36,7 @@ public final class RedisServer implements Deployment {
     }
 
     private final int port = Scratch.port();
-    private final Path folder = Scratch.folder();
+    private final Path folder = Scratch.folder("redis");
     private final Setup setup;
     private final List<String> arguments = new ArrayList<>();
     private volatile @Nullable ServerProcess process;

@@ -28,15 +28,15 @@ public final class Scratch {
         }
     }
 
-    static Path folder() {
+    public static Path folder(String server) {
         try {
-            return Files.createTempDirectory("shortener-redis-").toRealPath();
+            return Files.createTempDirectory("shortener-" + server + "-").toRealPath();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static void delete(Path folder) {
+    public static void delete(Path folder) {
         try (Stream<Path> paths = Files.walk(folder)) {
             for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(path);
