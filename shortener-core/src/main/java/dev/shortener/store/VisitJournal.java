@@ -88,6 +88,14 @@ public interface VisitJournal {
      */
     Appended append(int partition, String writer, long sequence, List<Entry> entries, Instant now);
 
+    /**
+     * About how many additions a step should have, up to 256. The default is a millisecond of a store's time, since visits
+     * wait behind a step: steps that short fit between two batches of visits, while longer ones leave the service idle.
+     */
+    default int additionsPerStep() {
+        return 32;
+    }
+
     State state(int partition);
 
     /**

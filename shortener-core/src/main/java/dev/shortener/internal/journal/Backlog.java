@@ -1,6 +1,7 @@
 package dev.shortener.internal.journal;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.Limits;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.detail.Detail;
 import dev.shortener.internal.detail.DetailReader;
@@ -11,6 +12,7 @@ import dev.shortener.store.DetailRepository.Stretch;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
 import dev.shortener.store.Scope;
+import dev.shortener.store.StatsRepository;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +43,7 @@ public final class Backlog {
         static Unfolded of(SortedJournal journal, int done) {
             Map<Scope, Long> scopes = new HashMap<>();
             for (int next = done; next < journal.size(); ) {
-                SortedJournal.Slice slice = journal.next(next);
+                SortedJournal.Slice slice = journal.next(next, Limits.STORE_CALL);
                 slice.sums().forEach(sum -> scopes.merge(sum.owner().scope(), sum.visitors(), Long::sum));
                 next = slice.done();
             }

@@ -53,7 +53,8 @@ final class Fold {
             if (journal == null) {
                 return;
             }
-            SortedJournal.Slice slice = journal.next(mark.done());
+            SortedJournal.Slice slice =
+                    journal.next(mark.done(), store.journal().additionsPerStep());
             // The mark is past the end if the store has lost the sealed part, as Redis can by eviction.
             Mark next = slice.done() >= journal.size() ? null : new Mark(id, slice.done());
             mark = apply(mark, next, slice) ? next : awaitStall(current());

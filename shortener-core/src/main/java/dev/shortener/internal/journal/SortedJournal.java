@@ -1,6 +1,7 @@
 package dev.shortener.internal.journal;
 
 import dev.shortener.internal.DomainTags;
+import dev.shortener.internal.Limits;
 import dev.shortener.internal.detail.ByteReader;
 import dev.shortener.store.Scope;
 import java.time.Instant;
@@ -21,11 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class SortedJournal {
 
-    /**
-     * Visits wait behind a step, so it gets about this many microseconds of the store's time. Steps this short fit between
-     * two batches of visits, while longer ones leave the service idle.
-     */
-    private static final int STEP_COST = 1000;
+    /** The {@link ScopeSum#cost()} of a usual addition. */
+    private static final int ADDITION_COST = 31;
 
     /** Bounds the work of summing one step, where most items add to what is there. */
     private static final int STEP_ITEMS = 50_000;
@@ -62,12 +60,13 @@ final class SortedJournal {
         return items.length;
     }
 
-    /** Sums the items for one step, after the first {@code done}. */
-    Slice next(int done) {
-
+    /** Sums the items for one step of about this many additions, after the first {@code done}. */
+    Slice next(int done, int additions) {
         Sums sums = new Sums();
         int end = done;
-        while (end < Math.min(size(), done + STEP_ITEMS) && sums.cost < STEP_COST) {
+        while (end < Math.min(size(), done + STEP_ITEMS)
+                && sums.cost < additions * ADDITION_COST
+                && sums.byOwner.size() < Limits.STORE_CALL) {
             sums.add(items[end++]);
         }
         return new Slice(sums.byOwner.values(), end);

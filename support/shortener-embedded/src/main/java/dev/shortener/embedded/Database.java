@@ -75,6 +75,11 @@ final class Database implements Transactions, AutoCloseable {
     }
 
     @Override
+    public boolean hasTwoLocks() {
+        return false;
+    }
+
+    @Override
     public boolean hasAllTables() {
         return version > 1;
     }

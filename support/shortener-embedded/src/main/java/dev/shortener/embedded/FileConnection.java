@@ -27,7 +27,8 @@ final class FileConnection extends Sql implements AutoCloseable {
             "",
             List.of(
                     new Dialect.Rewrite(", folded\\)(\\s+VALUES \\(.*), \\?\\)", ")$1)"),
-                    new Dialect.Rewrite("\\bfolded\\b", "code COLLATE NOCASE")));
+                    new Dialect.Rewrite("\\bfolded\\b", "code COLLATE NOCASE")),
+            false);
 
     private final Path file;
 

@@ -21,11 +21,12 @@ import java.util.List;
  */
 record Server(
         List<Rewrite> rewrites,
+        boolean takesScripts,
         String beginRead,
-        List<String> beginWrite,
-        List<String> endWrite,
+        String beginWrite,
+        String endWrite,
         String lockSchema,
-        List<String> unlockSchema,
+        String unlockSchema,
         String tables) {
 
     /**
@@ -49,12 +50,13 @@ record Server(
                     new Rewrite("^CREATE (UNIQUE )?INDEX", "$0 IF NOT EXISTS"),
                     new Rewrite("KEY\\(\\d+\\)|LONG_TEXT|SEARCHED_TEXT", "TEXT COLLATE \"C\""),
                     new Rewrite("\\bBYTES\\b", "BYTEA")),
+            true,
             SNAPSHOT + "; " + BY_INDEX,
-            List.of(LATEST + "; " + BY_INDEX + ", set_config('lock_timeout', CAST(?1 AS TEXT), true),"
-                    + " set_config('idle_in_transaction_session_timeout', CAST(?2 AS TEXT), true)"),
-            List.of(),
+            LATEST + "; " + BY_INDEX + ", set_config('lock_timeout', CAST(?1 AS TEXT), true),"
+                    + " set_config('idle_in_transaction_session_timeout', CAST(?2 AS TEXT), true)",
+            "",
             "SELECT 1 FROM pg_advisory_xact_lock(hashtext('shortener ' || ?))",
-            List.of(),
+            "",
             "SELECT relname FROM pg_class WHERE relkind IN ('r', 'p', 'v') AND pg_table_is_visible(oid)");
 
     private static final String SCHEMA_LOCK = "concat('shortener ', crc32(concat(database(), ' ', ?)))";
@@ -67,6 +69,7 @@ record Server(
                     new Rewrite(
                             "\\(([\\w.]+), ([\\w.]+)\\) ([<>])(=?) \\((\\?\\d+), (\\?\\d+)\\)",
                             "($1 $3 $5 OR ($1 = $5 AND $2 $3$4 $6))"),
+                    new Rewrite("INSERT (.*) ON CONFLICT DO NOTHING", "INSERT IGNORE $1"),
                     new Rewrite("ON CONFLICT \\((\\w+)[^)]*\\) DO NOTHING", "ON DUPLICATE KEY UPDATE $1 = $1"),
                     new Rewrite("ON CONFLICT \\([^)]*\\) DO UPDATE SET", "ON DUPLICATE KEY UPDATE"),
                     new Rewrite("excluded\\.(\\w+)", "VALUES($1)"),
@@ -75,14 +78,15 @@ record Server(
                     new Rewrite("\\bBYTES\\b|SEARCHED_TEXT", "LONGBLOB"),
                     new Rewrite("(?s)^CREATE TABLE.*", "$0 ENGINE = InnoDB ROW_FORMAT = DYNAMIC"),
                     new Rewrite("^(CREATE INDEX.*) WHERE .*", "$1")),
+            false,
             SNAPSHOT,
-            List.of("""
+            """
                     SET @shortener_lock_wait = @@SESSION.innodb_lock_wait_timeout, @shortener_wait = @@SESSION.wait_timeout,
-                        SESSION innodb_lock_wait_timeout = (?1 + 999) DIV 1000, SESSION wait_timeout = (?2 + 999) DIV 1000""", LATEST),
-            List.of(
-                    "SET SESSION innodb_lock_wait_timeout = @shortener_lock_wait, SESSION wait_timeout = @shortener_wait"),
+                        SESSION innodb_lock_wait_timeout = (?1 + 999) DIV 1000, SESSION wait_timeout = (?2 + 999) DIV 1000;
+                    """ + LATEST,
+            "SET SESSION innodb_lock_wait_timeout = @shortener_lock_wait, SESSION wait_timeout = @shortener_wait",
             "SELECT get_lock(" + SCHEMA_LOCK + ", 60)",
-            List.of("DO release_lock(" + SCHEMA_LOCK + ")"),
+            "DO release_lock(" + SCHEMA_LOCK + ")",
             "SELECT table_name FROM information_schema.tables WHERE table_schema = database()");
 
     static Server behind(Connection connection) throws SQLException {

@@ -13,6 +13,9 @@ import javax.sql.DataSource;
 /** A connection that is borrowed for one transaction, and given back as it was found. */
 final class ServerConnection extends Sql {
 
+    static final String DATA_LOCK = "totals";
+    static final String JOURNAL_LOCK = "journal_end";
+
     private ServerConnection(Connection connection, Dialect dialect) {
         super(connection, dialect);
     }
@@ -61,15 +64,12 @@ final class ServerConnection extends Sql {
 
     @Override
     protected void lockData() {
-        lock("totals");
+        lock(DATA_LOCK, "");
     }
 
-    void lockJournal() {
-        lock("journal_end");
-    }
-
-    private void lock(String table) {
-        if (number("SELECT id FROM {" + table + "} WHERE id = 1 FOR UPDATE") != 1) {
+    /** Takes the lock that is this table's row, after any statements that begin the transaction. */
+    void lock(String table, String first, Object... arguments) {
+        if (number(first + "SELECT id FROM {" + table + "} WHERE id = 1 FOR UPDATE", arguments) != 1) {
             throw new StoreUnavailableException(
                     "The store is damaged: its table " + table + " is empty. Drop its tables, and restore a backup.");
         }

@@ -8,7 +8,6 @@ import dev.shortener.sql.internal.Transactions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -48,10 +47,10 @@ final class ServerTransactions implements Transactions {
         } catch (SQLException e) {
             throw new SqlFailure(e).toUnavailable();
         }
-        this.dialect = new Dialect(options.tablePrefix(), server.rewrites());
+        this.dialect = new Dialect(options.tablePrefix(), server.rewrites(), server.takesScripts());
         this.timeout = options.timeout();
         this.readers = new Semaphore(options.poolSize() - 2, true);
-        this.reachability = new Reachability(() -> once(sql -> sql.number("SELECT 1"), List.of()));
+        this.reachability = new Reachability(() -> once(sql -> sql.number("SELECT 1"), ""));
     }
 
     Server server() {
@@ -65,7 +64,7 @@ final class ServerTransactions implements Transactions {
     }
 
     <T> T readEvenIfRefused(Function<Sql, T> work) {
-        return call(readers, List.of(), sql -> {
+        return call(readers, "", sql -> {
             sql.run(server.beginRead());
             return work.apply(sql);
         });
@@ -73,12 +72,17 @@ final class ServerTransactions implements Transactions {
 
     @Override
     public <T> T write(Function<Sql, T> work) {
-        return locked(dataWriter, ServerConnection::lockData, work);
+        return locked(dataWriter, ServerConnection.DATA_LOCK, work);
     }
 
     @Override
     public <T> T writeJournal(Function<Sql, T> work) {
-        return locked(journalWriter, ServerConnection::lockJournal, work);
+        return locked(journalWriter, ServerConnection.JOURNAL_LOCK, work);
+    }
+
+    @Override
+    public boolean hasTwoLocks() {
+        return true;
     }
 
     @Override
@@ -102,7 +106,7 @@ final class ServerTransactions implements Transactions {
                         work.accept(sql);
                         return true;
                     },
-                    sql -> server.unlockSchema().forEach(statement -> sql.run(statement, prefix)));
+                    sql -> sql.run(server.unlockSchema(), prefix));
         } catch (SqlFailure failure) {
             throw failure.toUnavailable();
         }
@@ -119,17 +123,15 @@ final class ServerTransactions implements Transactions {
     }
 
     /** A client that falls silent loses the lock in half the timeout, so those who wait for it still get their turn. */
-    private <T> T locked(Semaphore turn, Consumer<ServerConnection> lock, Function<Sql, T> work) {
+    private <T> T locked(Semaphore turn, String lock, Function<Sql, T> work) {
         requireAccepted();
         return call(turn, server.endWrite(), sql -> {
-            server.beginWrite()
-                    .forEach(statement -> sql.run(statement, timeout.toMillis() * 4 / 5, timeout.toMillis() / 2));
-            lock.accept(sql);
+            sql.lock(lock, server.beginWrite() + "; ", timeout.toMillis() * 4 / 5, timeout.toMillis() / 2);
             return work.apply(sql);
         });
     }
 
-    private <T> T call(Semaphore turn, List<String> after, Function<ServerConnection, T> work) {
+    private <T> T call(Semaphore turn, String after, Function<ServerConnection, T> work) {
         if (closed) {
             throw new StoreUnavailableException("The SQL store is closed.");
         }
@@ -153,9 +155,8 @@ final class ServerTransactions implements Transactions {
         }
     }
 
-    private <T> T once(Function<ServerConnection, T> work, List<String> after) {
-        return ServerConnection.transaction(
-                connections.source(), dialect, timeout, work, sql -> after.forEach(sql::run));
+    private <T> T once(Function<ServerConnection, T> work, String after) {
+        return ServerConnection.transaction(connections.source(), dialect, timeout, work, sql -> sql.run(after));
     }
 
     /** After a failover, the pool's other connections lead to the old primary too, and a new one may lead to the new. */

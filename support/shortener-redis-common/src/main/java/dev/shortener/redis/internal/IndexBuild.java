@@ -31,7 +31,12 @@ final class IndexBuild {
 
     /** A store that has been in format 2 before may have an index, which lacks what release 1.0.0 has written since. */
     static void reset(Partitions partitions) {
-        partitions.all().forEach(partition -> partition.call(Lua.INDEX_RESET).key(partition.key(KeyName.INDEX_BUILD)).run());
+        partitions
+                .all()
+                .forEach(partition -> partition
+                        .call(Lua.INDEX_RESET)
+                        .key(partition.key(KeyName.INDEX_BUILD))
+                        .run());
     }
 
     /** Files about this many links in each partition, and tells whether more may be waiting. */

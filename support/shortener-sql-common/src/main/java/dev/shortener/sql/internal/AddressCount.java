@@ -2,9 +2,8 @@ package dev.shortener.sql.internal;
 
 import java.nio.ByteBuffer;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
 /** The exact number of a scope's distinct address hashes. A few are kept in its own row, and more in {@link AddressTable}. */
 final class AddressCount {
@@ -35,30 +34,28 @@ final class AddressCount {
     }
 
     /**
-     * Counts the offered hashes that are new, and returns those to add to the table.
+     * Counts the offered hashes that are new.
      *
-     * @param inTable tells which of some hashes the table has for this scope
+     * @param table stores some hashes for this scope, and tells how many it lacked
      */
-    Set<Long> settle(Function<Set<Long>, List<Long>> inTable) {
-        Set<Long> hashes = new LinkedHashSet<>();
+    void settle(ToIntFunction<Set<Long>> table) {
         if (uniques > FEW) {
-            hashes.addAll(offered);
-            inTable.apply(offered).forEach(hashes::remove);
-            uniques += hashes.size();
-            return hashes;
+            uniques += table.applyAsInt(offered);
+            return;
         }
+        Set<Long> hashes = new LinkedHashSet<>();
         for (ByteBuffer known = ByteBuffer.wrap(few); known.hasRemaining(); ) {
             hashes.add(known.getLong());
         }
         hashes.addAll(offered);
-        uniques = hashes.size();
-        if (uniques > FEW) {
+        if (hashes.size() > FEW) {
+            uniques = table.applyAsInt(hashes);
             few = new byte[0];
-            return hashes;
+            return;
         }
+        uniques = hashes.size();
         ByteBuffer all = ByteBuffer.allocate(hashes.size() * Long.BYTES);
         hashes.forEach(all::putLong);
         few = all.array();
-        return Set.of();
     }
 }

@@ -1,8 +1,6 @@
 package dev.shortener.sql.internal;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -17,20 +15,11 @@ final class AddressTable {
 
     /** Settles the addresses that these scopes were offered. */
     static void add(Sql sql, List<ScopeRow> scopes) {
-        List<Map.Entry<Long, Long>> fresh = new ArrayList<>();
-        for (ScopeRow scope : scopes) {
-            scope.addresses()
-                    .settle(hashes -> sql.listIn(
-                            "SELECT hash FROM {addresses} WHERE scope = ? AND hash IN (?*)",
-                            row -> row.getLong(1),
-                            hashes,
-                            scope.id()))
-                    .forEach(hash -> fresh.add(Map.entry(scope.id(), hash)));
-        }
-        sql.runEach(
-                "INSERT INTO {addresses} (scope, hash) VALUES (?, ?)",
-                fresh,
-                each -> Sql.row(each.getKey(), each.getValue()));
+        scopes.forEach(scope -> scope.addresses()
+                .settle(hashes -> sql.runIn(
+                        "INSERT INTO {addresses} (scope, hash) VALUES (?1, ?*) ON CONFLICT DO NOTHING",
+                        hashes,
+                        scope.id())));
     }
 
     /** To be called while the scopes still have their rows. */

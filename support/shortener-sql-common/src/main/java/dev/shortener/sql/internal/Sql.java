@@ -41,10 +41,12 @@ public abstract class Sql {
     /** Makes a transaction of {@link Transactions#writeJournal} also one of {@link Transactions#write}. */
     protected abstract void lockData();
 
-    /** Runs a statement of any kind, and drops its results. */
+    /** Runs statements of any kind, or none, and drops their results. */
     public void run(String statement, @Nullable Object... arguments) {
         try {
-            bind(statement, Arrays.asList(arguments), List.of()).execute();
+            for (Dialect.Translated each : dialect.translate(statement, arguments.length, 0)) {
+                bind(each, Arrays.asList(arguments), List.of()).execute();
+            }
         } catch (SQLException e) {
             throw failure(e);
         }
@@ -55,7 +57,8 @@ public abstract class Sql {
         try {
             PreparedStatement batch = null;
             for (T item : items) {
-                batch = bind(statement, Arrays.asList(arguments.apply(item)), List.of());
+                batch = bind(
+                        dialect.translate(statement, 0, 0).get(0), Arrays.asList(arguments.apply(item)), List.of());
                 batch.addBatch();
             }
             if (batch != null) {
@@ -71,12 +74,16 @@ public abstract class Sql {
         return arguments;
     }
 
-    /** Runs a statement that has a list of values, unless there are none. */
-    void runIn(String statement, Collection<?> values) {
+    /** Runs a statement that has a list of values, unless there are none, and returns how many rows it changed. */
+    int runIn(String statement, Collection<?> values, @Nullable Object... arguments) {
         try {
+            int changed = 0;
             for (List<?> listed : lists(values)) {
-                bind(statement, List.of(), listed).execute();
+                Dialect.Translated translated = dialect.translate(statement, arguments.length, listed.size())
+                        .get(0);
+                changed += bind(translated, Arrays.asList(arguments), listed).executeUpdate();
             }
+            return changed;
         } catch (SQLException e) {
             throw failure(e);
         }
@@ -120,19 +127,38 @@ public abstract class Sql {
     }
 
     private <T> List<T> read(String query, Mapper<T> mapper, List<@Nullable Object> arguments, List<?> listed) {
-        try (ResultSet rows = bind(query, arguments, listed).executeQuery()) {
-            List<T> results = new ArrayList<>();
-            while (rows.next()) {
-                results.add(mapper.map(rows));
+        List<Dialect.Translated> parts = dialect.translate(query, arguments.size(), listed.size());
+        try {
+            for (Dialect.Translated earlier : parts.subList(0, parts.size() - 1)) {
+                bind(earlier, arguments, listed).execute();
             }
-            return results;
+            try (ResultSet rows = lastResult(parts.get(parts.size() - 1), arguments, listed)) {
+                List<T> results = new ArrayList<>();
+                while (rows.next()) {
+                    results.add(mapper.map(rows));
+                }
+                return results;
+            }
         } catch (SQLException e) {
             throw failure(e);
         }
     }
 
-    private PreparedStatement bind(String text, List<@Nullable Object> arguments, List<?> listed) throws SQLException {
-        Dialect.Translated translated = dialect.translate(text, arguments.size(), listed.size());
+    private ResultSet lastResult(Dialect.Translated script, List<@Nullable Object> arguments, List<?> listed)
+            throws SQLException {
+        PreparedStatement statement = bind(script, arguments, listed);
+        if (script.text().indexOf(';') < 0) {
+            return statement.executeQuery();
+        }
+        statement.execute();
+        for (long earlier = script.text().chars().filter(c -> c == ';').count(); earlier > 0; earlier--) {
+            statement.getMoreResults();
+        }
+        return statement.getResultSet();
+    }
+
+    private PreparedStatement bind(Dialect.Translated translated, List<@Nullable Object> arguments, List<?> listed)
+            throws SQLException {
         PreparedStatement statement = statements.get(translated.text());
         if (statement == null) {
             statement = connection.prepareStatement(translated.text());

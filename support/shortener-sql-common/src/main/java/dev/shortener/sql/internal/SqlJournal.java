@@ -1,6 +1,7 @@
 package dev.shortener.sql.internal;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.Limits;
 import dev.shortener.internal.Verdicts;
 import dev.shortener.store.Scope;
 import dev.shortener.store.StatsRepository.Verdict;
@@ -20,26 +21,23 @@ import java.util.stream.IntStream;
 /** The journal in SQL: a row for each batch. Those up to {@code fold.last_entry} are the sealed part. */
 final class SqlJournal implements VisitJournal {
 
+    private static final String OPEN_BYTES = "SELECT open_bytes FROM {journal_end}";
+
+    private static final String APPEND = """
+            UPDATE {journal_end} SET last_entry = last_entry + 1, open_bytes = open_bytes + ?1;
+            INSERT INTO {journal} (id, bytes) VALUES ((SELECT last_entry FROM {journal_end}), ?2);
+            """ + OPEN_BYTES;
+
     private final Transactions database;
 
     SqlJournal(Transactions database) {
         this.database = database;
     }
 
-    /** The one row of {@code journal_end}. */
-    private record End(long lastEntry, long openBytes) {
-
-        static End read(Sql sql) {
-            return sql.list(
-                            "SELECT last_entry, open_bytes FROM {journal_end}",
-                            row -> new End(row.getLong(1), row.getLong(2)))
-                    .get(0);
-        }
-
-        End save(Sql sql) {
-            sql.run("UPDATE {journal_end} SET last_entry = ?, open_bytes = ?", lastEntry, openBytes);
-            return this;
-        }
+    /** Where visits do not wait behind a step, a long one saves round trips and commits. */
+    @Override
+    public int additionsPerStep() {
+        return database.hasTwoLocks() ? Limits.STORE_CALL : VisitJournal.super.additionsPerStep();
     }
 
     @Override
@@ -53,12 +51,9 @@ final class SqlJournal implements VisitJournal {
                         .forEach(i -> counted.writeBytes(entries.get(i).bytes()));
                 return given;
             });
-            End end = End.read(sql);
-            if (counted.size() > 0) {
-                end = new End(end.lastEntry() + 1, end.openBytes() + counted.size()).save(sql);
-                sql.run("INSERT INTO {journal} (id, bytes) VALUES (?, ?)", end.lastEntry(), counted.toByteArray());
-            }
-            return new Appended(verdicts, end.openBytes());
+            return new Appended(
+                    verdicts,
+                    sql.number(counted.size() > 0 ? APPEND : OPEN_BYTES, counted.size(), counted.toByteArray()));
         });
     }
 
@@ -94,20 +89,19 @@ final class SqlJournal implements VisitJournal {
 
     @Override
     public State state(int partition) {
-        return database.read(
-                sql -> new State(End.read(sql).openBytes(), mark(sql).orElse(null)));
+        return database.read(sql -> new State(sql.number(OPEN_BYTES), mark(sql).orElse(null)));
     }
 
     @Override
     public Optional<Mark> seal(int partition, String fold) {
         return database.writeJournal(sql -> {
             Optional<Mark> mark = mark(sql);
-            End end = End.read(sql);
-            if (mark.isPresent() || end.openBytes() == 0) {
+            if (mark.isPresent() || sql.number(OPEN_BYTES) == 0) {
                 return mark;
             }
-            sql.run("INSERT INTO {fold} (id, done, last_entry) VALUES (?, 0, ?)", fold, end.lastEntry());
-            new End(end.lastEntry(), 0).save(sql);
+            sql.run("""
+                    INSERT INTO {fold} (id, done, last_entry) VALUES (?1, 0, (SELECT last_entry FROM {journal_end}));
+                    UPDATE {journal_end} SET open_bytes = 0""", fold);
             return Optional.of(new Mark(fold, 0));
         });
     }

@@ -30,6 +30,9 @@ public interface Transactions {
     /** False for a file of release 1.0.0, which has no tables for records, the journal, detail or the search. */
     boolean hasAllTables();
 
+    /** Whether {@link #writeJournal} can go on during a {@link #write}. */
+    boolean hasTwoLocks();
+
     /** Does the database's own housekeeping, before each sweep. */
     default void tidy() {}
 }
