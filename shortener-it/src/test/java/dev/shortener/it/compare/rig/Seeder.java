@@ -2,6 +2,7 @@ package dev.shortener.it.compare.rig;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.shortener.Shortener;
+import dev.shortener.code.Code;
 import dev.shortener.it.compare.load.Requests;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.LinkOptions;
@@ -13,6 +14,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Fills a store, through the library or a service. */
@@ -26,19 +28,24 @@ public final class Seeder {
 
     /** Makes links with 100-byte targets, and gives their codes. */
     public static List<String> create(Shortener shortener, int count, LinkOptions options) {
-        List<String> codes = new ArrayList<>(count);
+        return create(count, number -> shortener.links().createAsync(LinkRequest.of(target(number), options))).stream()
+                .map(Code::value)
+                .toList();
+    }
+
+    /** Has a link made for each number below the count, many at once, and gives their codes. */
+    public static List<Code> create(int count, IntFunction<CompletableFuture<CreatedLink>> maker) {
+        List<Code> codes = new ArrayList<>(count);
         while (codes.size() < count) {
-            List<CompletableFuture<CreatedLink>> pending = IntStream.range(
-                            codes.size(), Math.min(count, codes.size() + AT_ONCE))
-                    .mapToObj(number -> LinkRequest.of(target(number), options))
-                    .map(request -> shortener.links().createAsync(request, null))
-                    .toList();
-            pending.forEach(link -> codes.add(link.join().code().value()));
+            IntStream.range(codes.size(), Math.min(count, codes.size() + AT_ONCE))
+                    .mapToObj(maker)
+                    .toList()
+                    .forEach(link -> codes.add(link.join().code()));
         }
         return codes;
     }
 
-    /** The same through the API, where each link gets these fields too. */
+    /** Makes links with 100-byte targets and these fields through the API, and gives their codes. */
     public static List<String> create(Service service, int count, Map<String, Object> fields) throws IOException {
         List<String> codes = new ArrayList<>(count);
         while (codes.size() < count) {

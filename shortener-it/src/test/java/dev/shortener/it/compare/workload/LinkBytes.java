@@ -1,6 +1,9 @@
 package dev.shortener.it.compare.workload;
 
+import dev.shortener.Links;
 import dev.shortener.Shortener;
+import dev.shortener.access.Caller;
+import dev.shortener.access.Role;
 import dev.shortener.code.Code;
 import dev.shortener.it.backend.TestClock;
 import dev.shortener.it.compare.load.Audience;
@@ -12,6 +15,7 @@ import dev.shortener.it.compare.rig.RedisStorage;
 import dev.shortener.it.compare.rig.Rig;
 import dev.shortener.it.compare.rig.Seeder;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkRequest;
 import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
 import java.io.IOException;
@@ -51,10 +55,15 @@ final class LinkBytes implements Measurement {
         measure(
                 rig,
                 results,
-                "unvisited",
+                "with no creator or tag",
                 Target.atMost(1024),
-                (shortener, clock) ->
-                        Seeder.create(shortener, LINKS, LinkOptions.none()).size());
+                (shortener, clock) -> create(shortener.links(Caller.NOBODY), LinkOptions.none()));
+        measure(
+                rig,
+                results,
+                "with a creator and a tag",
+                Target.atMost(1331),
+                (shortener, clock) -> createTagged(shortener));
         measure(
                 rig,
                 results,
@@ -84,6 +93,18 @@ final class LinkBytes implements Measurement {
             Metric metric = Metric.of(TITLE, name + ", bytes", 0).withTarget(target);
             stores.forEach(store -> results.add(metric, store.toString(), bytes));
         }
+    }
+
+    private static int createTagged(Shortener shortener) {
+        Caller key = shortener
+                .credentials()
+                .authenticate(shortener.keys().create("Newsletter", Role.CREATE).secret());
+        return create(shortener.links(key), LinkOptions.none().tags(List.of("spring-sale")));
+    }
+
+    private static int create(Links links, LinkOptions options) {
+        return Seeder.create(LINKS, number -> links.createAsync(LinkRequest.of(Seeder.target(number), options)))
+                .size();
     }
 
     private static int createAndVisit(Shortener shortener, TestClock clock) {

@@ -23,6 +23,7 @@ public enum Workload {
     CREATE,
     MEMORY,
     REPORTS,
+    FIND,
     SCALE,
     SCALE_READS,
     OVERLOAD,
@@ -33,7 +34,7 @@ public enum Workload {
 
     /** Whether it takes minutes, and so runs only when it is asked for. */
     public boolean isLong() {
-        return EnumSet.of(SUSTAINED, DASHBOARD, REPORTS, SCALE, SCALE_READS, OVERLOAD)
+        return EnumSet.of(SUSTAINED, DASHBOARD, REPORTS, FIND, SCALE, SCALE_READS, OVERLOAD)
                 .contains(this);
     }
 
@@ -53,6 +54,7 @@ public enum Workload {
             case INFO -> new Throughput("Info reads", Operation.INFO, NONE, NONE);
             case CREATE -> new Throughput("Creates", Operation.CREATE, atLeast(0.15), NONE);
             case MEMORY -> new LinkBytes();
+            case FIND -> new FindTimes();
             case SCALE -> new Scale(List.of(Operation.REDIRECT));
             case SCALE_READS -> new Scale(List.of(Operation.INFO, Operation.SUMMARY, Operation.TOP, Operation.LIST));
             case OVERLOAD -> new Overload();
