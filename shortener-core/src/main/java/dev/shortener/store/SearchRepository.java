@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds links without reading them. A store files each link under its {@link #termsOf terms}, with its {@link #textOf
- * text}, in the same atomic step that writes it, and takes both away with it. The core checks each link that is found,
- * so a store may find too many, but never too few.
+ * text}, in the same atomic step that writes it, and takes both away with it. The core checks the words again, so a
+ * store may find too many links for them, but never too few. It counts the hits of a term without reading their links.
  */
 @Experimental
 public interface SearchRepository {

@@ -32,7 +32,8 @@ final class MemorySearch implements SearchRepository {
             List<Hit> hits = new ArrayList<>();
             Position last = null;
             // Visits wait for this lock, so a walk holds it no longer than a page of links does.
-            for (int seen = 0; seen < Limits.PAGE && hits.size() < walk.limit() && rest.hasNext(); seen++) {
+            int reach = Math.min(walk.reach(), Limits.PAGE);
+            for (int seen = 0; seen < reach && hits.size() < walk.limit() && rest.hasNext(); seen++) {
                 LinkIndex.Entry entry = rest.next();
                 StoredLink link = entry.link();
                 last = Position.of(link);

@@ -29,13 +29,13 @@ final class IndexBuild {
         this.finder = finder;
     }
 
-    /** A store that has been in format 2 before may have an index, which lacks what release 1.0.0 has written since. */
+    /** A store that has been in format 2 before may have an index, which release 1.0.0 has not kept up to date. */
     static void reset(Partitions partitions) {
         partitions
                 .all()
                 .forEach(partition -> partition
                         .call(Lua.INDEX_RESET)
-                        .key(partition.key(KeyName.INDEX_BUILD))
+                        .keys(partition.indexKeys())
                         .run());
     }
 

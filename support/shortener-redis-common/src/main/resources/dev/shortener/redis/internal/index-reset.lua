@@ -1,7 +1,7 @@
 #!lua flags=allow-oom
--- Has the index built again from the start.
--- Keys:      the mark of the index's build
+-- Drops the index, to have it built again from the start.
+-- Keys:      index keys
 -- Arguments: none
--- Reply:     1 if there was a mark, or 0
+-- Reply:     how many of them there were
 
-return call('DEL', KEYS[1])
+return call('UNLINK', unpack(KEYS))

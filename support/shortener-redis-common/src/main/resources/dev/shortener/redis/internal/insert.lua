@@ -23,7 +23,8 @@ local function clear_way(at, insertion)
     return 'B'
   end
   -- The earlier link's index entries can stay for a sweep: its position differs from the new link's, so they do not
-  -- clash.
+  -- clash. Only an import can repeat a position, and the new link then takes over all entries but the terms.
+  unfile(position_of(link.created, link.code))
   erase(at, link.code)
 end
 
