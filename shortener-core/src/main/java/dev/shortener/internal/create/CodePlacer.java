@@ -150,9 +150,7 @@ public final class CodePlacer {
     private CompletableFuture<CreatedLink> blocked(LinkDraft draft, Code code, Lookup lookup, int collisions) {
         CountedLink holder = lookup.link();
         if (holder != null) {
-            Idempotency idempotency = draft.idempotency();
-            Idempotency.Match match =
-                    idempotency == null ? Idempotency.Match.UNRELATED : idempotency.match(holder.link());
+            Idempotency.Match match = draft.matchOf(holder.link());
             if (match != Idempotency.Match.UNRELATED) {
                 return replay(draft, holder.link(), match);
             }

@@ -71,6 +71,13 @@ record LinkDraft(
         return idempotency == null ? null : idempotency.scope();
     }
 
+    /** Whether this is a repeat of the request that made a link. One that was handed over is not its maker's to see. */
+    Idempotency.Match matchOf(StoredLink link) {
+        return idempotency == null || !Objects.equals(link.creator(), rights.creator())
+                ? Idempotency.Match.UNRELATED
+                : idempotency.match(link);
+    }
+
     /**
      * Whether an existing link can be reused: it has the same fields, and only this caller or an admin can change it.
      */
