@@ -151,7 +151,8 @@ public final class Links {
 
     /**
      * Up to 20 tags that have this text, without regard to letter case or accents, and first those that begin with it. A
-     * key that only creates gets its own links' tags. Past the first 1,000 tags, only beginnings in another case are found.
+     * key that only creates gets those of its newest 250 links that have the text. Past a store's first 1,000 tags, only
+     * those that begin with the text are found, in any letter case.
      */
     public List<String> suggestTags(String text) {
         rights.requireKey();

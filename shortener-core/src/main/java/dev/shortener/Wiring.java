@@ -120,7 +120,7 @@ final class Wiring {
                 settings.codes().strategy());
         LinkReader reader = new LinkReader(links, views, stats, clock);
         LinkSearch search = new LinkSearch(store, journals, views, domains, secret, settings);
-        TagSuggestions tags = new TagSuggestions(store.stats(), search);
+        TagSuggestions tags = new TagSuggestions(counts, journals, search);
         LinkEditor editor =
                 new LinkEditor(store.urls(), links, forwarding, filter, rules, reader, takedowns, visits, settings);
         KeyTokens tokens = new KeyTokens(store, editor, revocations, clock);

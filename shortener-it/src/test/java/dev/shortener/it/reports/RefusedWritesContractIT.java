@@ -93,6 +93,7 @@ class RefusedWritesContractIT extends ReportContract {
             assertThat(reader.statistics().tags(10, null).tags()).containsExactly(new TagCount("sale", 1));
             assertThat(reader.statistics().tags(10, null, BRAND).tags()).containsExactly(new TagCount("sale", 1));
             assertThat(reader.statistics().tags(10, null, HOME).tags()).isEmpty();
+            assertThat(reader.links().suggestTags("SA")).containsExactly("sale");
             assertThat(dated(reader, TAG).countries()).containsOnly(entry("DE", 1L));
         }
     }
