@@ -56,7 +56,7 @@ public final class Domains {
     }
 
     /**
-     * Removes a domain. Needs an admin. No index leads from a domain to its links, so this reads every link.
+     * Removes a domain. Needs an admin.
      *
      * @throws ShortenerException with {@link Problem#DOMAIN_IN_USE} while it has links
      */

@@ -98,8 +98,11 @@ public final class IndexWalk {
                 best = other;
             }
         }
+        // A store may look at all that is within reach, which is wasted unless the words rule out most links.
+        reach = best.indexed() && 2 * best.items().size() < limit
+                ? Math.min(reach * GROWTH, MAX_REACH)
+                : Math.max(reach / GROWTH, Limits.PAGE);
         limit = Math.min(limit * GROWTH, Limits.PAGE);
-        reach = Math.min(reach * GROWTH, MAX_REACH);
         return best;
     }
 

@@ -28,9 +28,7 @@ final class CandidatesByAge implements Candidates {
         }
         Hits hits = criteria.narrow(
                 walk.after(
-                        place != null && place.section() == Place.Section.BY_AGE
-                                ? place.position()
-                                : criteria.start(backwards)),
+                        place != null && place.section() == Place.Section.BY_AGE ? place.position() : criteria.start()),
                 backwards);
         return new Page<>(
                 hits.items().stream()

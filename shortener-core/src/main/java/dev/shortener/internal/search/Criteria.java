@@ -92,10 +92,10 @@ final class Criteria {
         return Optional.ofNullable(shortUrl);
     }
 
-    /** Where a walk begins, if it has no cursor. */
+    /** Where a walk from the newest link begins. One that goes back always has a cursor. */
     @Nullable
-    Position start(boolean oldestFirst) {
-        return oldestFirst || until.equals(Instant.MAX) ? null : new Position(until, LEAST);
+    Position start() {
+        return until.equals(Instant.MAX) ? null : new Position(until, LEAST);
     }
 
     /** The hits that are on the query's domain and within its dates. They have no next once the dates are left behind. */

@@ -43,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class LinkSearch {
 
     private static final Duration PAGE_TIME = Duration.ofSeconds(2);
+    private static final Duration SORT_TIME = Duration.ofSeconds(1);
     private static final Duration SUM_TIME = Duration.ofSeconds(10);
 
     /** Up to this many candidates are sorted by visitors here. More are likely to turn up soon in the ranking. */
@@ -82,12 +83,12 @@ public final class LinkSearch {
     public LinkSum sum(LinkQuery query, Rights rights) {
         Criteria criteria = new Criteria(query, rights, domains, settings);
         return journals.read(backlog -> {
-            SearchDeadline deadline = SearchDeadline.in(SUM_TIME);
+            SearchDeadline deadline = SearchDeadline.in(SUM_TIME, clock);
             IndexWalk walk = walkOf(criteria, false, Limits.PAGE);
             long links = 0;
             long active = 0;
             long visitors = 0;
-            Position after = criteria.start(false);
+            Position after = criteria.start();
             do {
                 Hits hits = criteria.narrow(walk.after(after), false);
                 for (Hit hit : criteria.isSettledBy(hits) && backlog.isEmpty()
@@ -113,11 +114,13 @@ public final class LinkSearch {
 
     private LinkPage list(LinkQuery query, Criteria criteria, @Nullable ListCursor cursor, Backlog backlog) {
         boolean backwards = cursor != null && cursor.backwards();
-        SearchDeadline deadline = SearchDeadline.in(PAGE_TIME);
+        SearchDeadline deadline = SearchDeadline.in(PAGE_TIME, clock);
         Set<Code> named = named(query, criteria);
         List<Candidates> sections = new ArrayList<>();
         sections.add(Candidates.of(named.stream().map(Place::named).toList(), backwards, Limits.STORE_CALL));
-        sections.addAll(afterNamed(query, criteria, backwards));
+        // The first page of a search for a code shows that link at once, and leaves the sorting to the next.
+        boolean hurries = cursor == null && !named.isEmpty() && store.search().isPresent();
+        sections.addAll(afterNamed(query, criteria, backwards, hurries ? Duration.ZERO : SORT_TIME));
         if (backwards) {
             Collections.reverse(sections);
         }
@@ -155,28 +158,28 @@ public final class LinkSearch {
         return named;
     }
 
-    private List<Candidates> afterNamed(LinkQuery query, Criteria criteria, boolean backwards) {
+    private List<Candidates> afterNamed(LinkQuery query, Criteria criteria, boolean backwards, Duration sortTime) {
         int stretch = Math.min(query.limit() + 1, Limits.PAGE);
         boolean byVisitors = query.filter().order() == LinkOrder.VISITORS;
         Candidates byAge = new CandidatesByAge(walkOf(criteria, backwards, stretch), criteria, backwards, byVisitors);
         if (!byVisitors) {
             return List.of(byAge);
         }
-        return allIfFew(criteria)
+        return allIfFew(criteria, sortTime)
                 .map(all -> List.of(Candidates.of(all, backwards, stretch)))
                 .orElseGet(() ->
                         List.of(new CandidatesByVisitors(store, criteria, backwards, stretch, clock.instant()), byAge));
     }
 
     /** The places of all candidates in a list by visitors, unless that would take long or the ranking does better. */
-    private Optional<List<Place>> allIfFew(Criteria criteria) {
+    private Optional<List<Place>> allIfFew(Criteria criteria, Duration time) {
         if (!criteria.narrowsWalk() && store.search().isPresent()) {
             return Optional.empty();
         }
-        SearchDeadline deadline = SearchDeadline.in(PAGE_TIME.dividedBy(2));
+        SearchDeadline deadline = SearchDeadline.in(time, clock);
         IndexWalk walk = walkOf(criteria, false, Limits.PAGE);
         List<Place> places = new ArrayList<>();
-        Position after = criteria.start(false);
+        Position after = criteria.start();
         do {
             Hits hits = criteria.narrow(walk.after(after), false);
             hits.items()

@@ -1,15 +1,17 @@
 package dev.shortener.internal.search;
 
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 
-/** When a search stops, and leaves the rest to another request. It goes by the time that passes, not by the clock. */
-record SearchDeadline(long nanos) {
+/** When a search stops, and leaves the rest to another request. */
+record SearchDeadline(Instant end, Clock clock) {
 
-    static SearchDeadline in(Duration time) {
-        return new SearchDeadline(System.nanoTime() + time.toNanos());
+    static SearchDeadline in(Duration time, Clock clock) {
+        return new SearchDeadline(clock.instant().plus(time), clock);
     }
 
     boolean hasPassed() {
-        return System.nanoTime() - nanos >= 0;
+        return !clock.instant().isBefore(end);
     }
 }
