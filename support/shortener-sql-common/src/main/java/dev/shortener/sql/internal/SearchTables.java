@@ -1,18 +1,19 @@
 package dev.shortener.sql.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shortener.code.Code;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Position;
 import dev.shortener.store.SearchRepository;
 import dev.shortener.store.StoredLink;
-import java.util.ArrayList;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The index of links: a row of {@code link_terms} for each term, and a row of {@code link_texts} with the link's text and
@@ -20,59 +21,67 @@ import java.util.stream.Stream;
  */
 final class SearchTables {
 
-    private record Posting(String term, long created, String code, long link) {}
+    /** A link's position and id, and the terms that it is filed under. */
+    private record Filed(long created, String code, long link, List<String> terms) {
+        static Filed of(long id, StoredLink link) {
+            return new Filed(
+                    Times.micros(link.created()), link.code().key(), id, List.copyOf(SearchRepository.termsOf(link)));
+        }
+
+        static Filed read(ResultSet row) throws SQLException {
+            String terms = row.getString(4);
+            return new Filed(
+                    row.getLong(1),
+                    row.getString(2),
+                    row.getLong(3),
+                    terms.isEmpty() ? List.of() : List.of(terms.split(" ", -1)));
+        }
+    }
+
+    /** A row of {@code link_terms}. */
+    private record Posting(String term, Filed filed) {}
 
     private SearchTables() {}
 
     /** Files links, each under its id, that are not in the index. */
     static void file(Sql sql, Map<Long, StoredLink> links) {
-        List<Posting> postings = new ArrayList<>();
+        List<Filed> filed = links.entrySet().stream()
+                .map(each -> Filed.of(each.getKey(), each.getValue()))
+                .toList();
         sql.runEach(
                 "INSERT INTO {link_texts} (created, code, link, terms, words) VALUES (?, ?, ?, ?, ?)",
-                links.entrySet(),
-                each -> {
-                    StoredLink link = each.getValue();
-                    long created = Times.micros(link.created());
-                    Set<String> terms = SearchRepository.termsOf(link);
-                    terms.forEach(term ->
-                            postings.add(new Posting(term, created, link.code().key(), each.getKey())));
-                    return Sql.row(
-                            created,
-                            link.code().key(),
-                            each.getKey(),
-                            String.join(" ", terms),
-                            SearchRepository.textOf(link));
-                });
+                filed,
+                each -> Sql.row(
+                        each.created(),
+                        each.code(),
+                        each.link(),
+                        String.join(" ", each.terms()),
+                        SearchRepository.textOf(requireNonNull(links.get(each.link())))));
         sql.runEach(
                 "INSERT INTO {link_terms} (term, created, code, link) VALUES (?, ?, ?, ?)",
-                postings,
-                each -> Sql.row(each.term(), each.created(), each.code(), each.link()));
+                postingsOf(filed),
+                each -> Sql.row(
+                        each.term(),
+                        each.filed().created(),
+                        each.filed().code(),
+                        each.filed().link()));
     }
 
     /** Takes links out of the index, if they are in it. They must still have their rows in {@code links}. */
     static void remove(Sql sql, List<LinkHead> links) {
-        List<Posting> postings = sql
-                .listIn(
-                        """
-                        SELECT terms, l.created, l.code, l.id FROM {links} l
-                        CROSS JOIN {link_texts} t ON t.created = l.created AND t.code = l.code WHERE l.id IN (?*)""",
-                        row -> new Posting(row.getString(1), row.getLong(2), row.getString(3), row.getLong(4)),
-                        links.stream().map(LinkHead::id).toList())
-                .stream()
-                .flatMap(all -> Stream.of(all.term().split(" ", -1))
-                        .map(term -> new Posting(term, all.created(), all.code(), all.link())))
-                .toList();
+        List<Filed> filed =
+                sql.listIn("""
+                SELECT l.created, l.code, l.id, terms FROM {links} l
+                CROSS JOIN {link_texts} t ON t.created = l.created AND t.code = l.code WHERE l.id IN (?*)""", Filed::read, links.stream().map(LinkHead::id).toList());
         sql.runEach(
                 "DELETE FROM {link_terms} WHERE term = ? AND created = ? AND code = ?",
-                postings,
-                each -> Sql.row(each.term(), each.created(), each.code()));
+                postingsOf(filed),
+                each -> Sql.row(
+                        each.term(), each.filed().created(), each.filed().code()));
         sql.runEach(
                 "DELETE FROM {link_texts} WHERE created = ? AND code = ?",
-                postings.stream()
-                        .map(each -> Map.entry(each.created(), each.code()))
-                        .distinct()
-                        .toList(),
-                each -> Sql.row(each.getKey(), each.getValue()));
+                filed,
+                each -> Sql.row(each.created(), each.code()));
     }
 
     /** The position before which links may be missing from the index; empty if it is complete. */
@@ -104,5 +113,11 @@ final class SearchTables {
                 Times.micros(last.created()),
                 last.code().key());
         return true;
+    }
+
+    private static List<Posting> postingsOf(List<Filed> links) {
+        return links.stream()
+                .flatMap(link -> link.terms().stream().map(term -> new Posting(term, link)))
+                .toList();
     }
 }
