@@ -51,7 +51,9 @@ class AllowListsIT {
     private static final Map<String, List<String>> ALLOWED = Map.ofEntries(
             entry("shortener-core", List.of()),
             entry("shortener-embedded", join(STORE, List.of("org.sqlite.."))),
-            entry("shortener-redis-common", join(STORE, List.of("io.netty.channel", "io.netty.util.concurrent"))),
+            entry(
+                    "shortener-redis-common",
+                    join(STORE, packages("internal.index"), List.of("io.netty.channel", "io.netty.util.concurrent"))),
             entry("shortener-redis-jedis", join(REDIS, List.of("redis.clients..", "org.apache.commons.pool2.."))),
             entry("shortener-redis-redisson", join(REDIS, List.of("org.redisson..", "io.netty.."))),
             entry(
