@@ -38,7 +38,7 @@ public enum BodyLimit {
     private static BodyLimit ofPost(String path) {
         return switch (path) {
             case "/api/v1/links" -> LINK;
-            case "/api/v1/links/batch", "/api/v1/links/delete" -> BATCH;
+            case "/api/v1/links/batch", "/api/v1/links/edit", "/api/v1/links/delete" -> BATCH;
             case "/api/v1/import" -> IMPORT;
             case "/ui/import" -> UPLOAD;
             default -> path.startsWith("/ui/") ? FORM : USUAL;

@@ -73,7 +73,9 @@ public record ApiField(
             named(LinkField.FALLBACK_URL, "fallbackUrl")
                     .describedAs("Where the link sends people once it is expired or used up. It implies keepStats.")
                     .withExample("https://example.com/ended"),
-            named(LinkField.DISABLED, "disabled").describedAs("Stops the link, and keeps all else."));
+            named(LinkField.DISABLED, "disabled")
+                    .describedAs(
+                            "Stops the link, and keeps all else. What an admin disabled, only an admin can change."));
 
     /** The options that a create or an edit takes, besides the components of its record. */
     public static final List<ApiField> IN_REQUESTS = TABLE.stream()

@@ -12,6 +12,7 @@ import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
 import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.api.Requests.LinkCodes;
+import dev.shortener.http.api.Requests.LinkEdits;
 import dev.shortener.http.api.Requests.NewLinks;
 import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.http.reply.ProblemReply;
@@ -35,10 +36,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Making and deleting many links in one request, with a result for each in order. */
+/** Making, editing and deleting many links in one request, with a result for each in order. */
 @Controller("/api/v1/links")
 @Consumes(MediaType.ALL)
 @Tag(name = "Links")
@@ -51,7 +53,7 @@ final class BatchController {
             @Schema(nullable = false) @Nullable LinkReply link,
             @Schema(nullable = false) @Nullable ProblemReply problem) {}
 
-    /** Either the deleted link's code or why it was refused. */
+    /** Either the code of the link that was deleted or edited, or why that was refused. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record DeleteResult(
             @Schema(nullable = false) @Nullable String code,
@@ -59,6 +61,7 @@ final class BatchController {
 
     record BatchCreateReply(List<CreateResult> results) {}
 
+    // An edit answers with this too. The name is that of a released schema, which generated clients use.
     record BatchDeleteReply(List<DeleteResult> results) {}
 
     private final Shortener shortener;
@@ -104,11 +107,25 @@ final class BatchController {
     @Parameter(name = "domain", in = QUERY)
     CompletableFuture<BatchDeleteReply> deleteLinks(HttpRequest<?> request, Caller caller) {
         Links links = shortener.links(caller);
-        links.deleteAll(List.of()); // An empty batch checks the rights and does nothing else.
-        // Only a key may send a large body: anonymous users can get a token, and it deletes one link at most.
-        BodyLimit limit = caller instanceof Caller.KeyHolder ? BodyLimit.BATCH : BodyLimit.USUAL;
-        String domain = DomainParameter.ofChange(shortener, request);
-        return withBody(request, limit, fields -> delete(links, fields, domain));
+        return changeLinks(request, caller, LinkCodes.class, (fields, codes) -> links.deleteAll(codes));
+    }
+
+    /**
+     * Tag, disable, enable or hand over many links. Each succeeds or fails by itself. Needs the link's token, the key
+     * that made it, or an admin key.
+     *
+     * @return A result for each code, in order.
+     */
+    @Post("/edit")
+    @RequestBody(content = @Content(schema = @Schema(implementation = LinkEdits.class)))
+    @Parameter(name = "domain", in = QUERY)
+    CompletableFuture<BatchDeleteReply> editLinks(HttpRequest<?> request, Caller caller) {
+        Links links = shortener.links(caller);
+        return changeLinks(
+                request,
+                caller,
+                LinkEdits.class,
+                (fields, codes) -> links.editAll(codes, BulkEditBody.read(fields, shortener.keys(caller))));
     }
 
     private <T> CompletableFuture<T> withBody(HttpRequest<?> request, BodyLimit limit, Function<BodyFields, T> work) {
@@ -132,13 +149,28 @@ final class BatchController {
                 .toList());
     }
 
-    private BatchDeleteReply delete(Links links, BodyFields fields, @Nullable String domainName) {
-        String domain = DomainParameter.resolve(shortener, domainName);
-        List<String> codes = fields.only(LinkCodes.class).texts("codes");
-        if (codes == null) {
-            throw BodyFields.missing("codes");
-        }
-        return new BatchDeleteReply(run(codes, code -> PathCodes.on(domain, code), links::deleteAll).stream()
+    /** Makes one change to the links that a body's {@code codes} name. The change is given the body too. */
+    private CompletableFuture<BatchDeleteReply> changeLinks(
+            HttpRequest<?> request,
+            Caller caller,
+            Class<? extends Record> shape,
+            BiFunction<BodyFields, List<Code>, List<ItemResult<Code>>> change) {
+        shortener.links(caller).deleteAll(List.of()); // An empty batch checks the rights and does nothing else.
+        // Only a key may send a large body: anonymous users can get a token, and it changes one link at most.
+        BodyLimit limit = caller instanceof Caller.KeyHolder ? BodyLimit.BATCH : BodyLimit.USUAL;
+        String domainName = DomainParameter.ofChange(shortener, request);
+        return withBody(request, limit, fields -> {
+            String domain = DomainParameter.resolve(shortener, domainName);
+            List<String> codes = fields.only(shape).texts("codes");
+            if (codes == null) {
+                throw BodyFields.missing("codes");
+            }
+            return replyOf(run(codes, code -> PathCodes.on(domain, code), valid -> change.apply(fields, valid)));
+        });
+    }
+
+    private static BatchDeleteReply replyOf(List<ItemResult<Code>> results) {
+        return new BatchDeleteReply(results.stream()
                 .map(result -> result instanceof ItemResult.Done<Code> done
                         ? new DeleteResult(done.value().value(), null)
                         : new DeleteResult(null, problem(result)))

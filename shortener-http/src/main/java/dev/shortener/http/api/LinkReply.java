@@ -35,7 +35,7 @@ public record LinkReply(
 
         @Schema(
                 type = "string",
-                allowableValues = {"active", "not-started", "used-up", "expired", "blocked"})
+                allowableValues = {"active", "not-started", "used-up", "expired", "blocked", "disabled"})
         String state,
 
         Instant created,

@@ -84,9 +84,8 @@ final class LinksController {
     /** List and search links. A read or admin key sees all of them, and a create key its own. */
     @Get
     @ExecuteOn(BlockingPool.NAME)
-    @Parameter(name = "q", in = QUERY)
-    @Parameter(name = "tag", in = QUERY)
-    @Parameter(name = "domain", in = QUERY, ref = "domainOfList")
+    @Parameter(name = "linkFilters", in = QUERY)
+    @Parameter(name = "sort", in = QUERY)
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
     @Parameter(name = "format", in = QUERY, ref = "replyFormat")
@@ -96,7 +95,7 @@ final class LinksController {
             content = @Content(schema = @Schema(implementation = LinkListReply.class)))
     HttpResponse<?> listLinks(HttpRequest<?> request, Caller caller) {
         QueryParameters parameters =
-                QueryParameters.of(request).only("q", "tag", "domain", "limit", "cursor", "format");
+                QueryParameters.of(request).only(LinkParameter.namesWith("sort", "limit", "cursor", "format"));
         Links links = shortener.links(caller);
         if (ReplyFormat.of(parameters) == ReplyFormat.JSON) {
             return HttpResponse.ok(LinkListReply.find(links, parameters));

@@ -86,6 +86,22 @@ public final class Requests {
     public record LinkCodes(List<String> codes) {}
 
     /**
+     * A change to many links. What is left out, or null, stays as it is.
+     *
+     * @param codes Up to 1,000.
+     * @param addTags A link that would then have more than 20 is refused.
+     * @param removeTags In their exact spelling.
+     * @param disabled True stops the links, and false lets them redirect again.
+     * @param creator The id of a key, or admin. Hands the links over and ends their tokens, which needs an admin key.
+     */
+    public record LinkEdits(
+            List<String> codes,
+            @Nullable List<String> addTags,
+            @Nullable List<String> removeTags,
+            @Nullable Boolean disabled,
+            @Nullable String creator) {}
+
+    /**
      * A domain to add.
      *
      * @param baseUrl What comes before the code in its short URLs.

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Listing and removing tags. */
+/** Listing, suggesting and removing tags. */
 @Controller("/api/v1")
 @ExecuteOn(BlockingPool.NAME)
 @Tag(name = "Statistics")
@@ -36,6 +36,13 @@ final class TagsController {
      * @param next The cursor to go on with, or null at the end.
      */
     record TagsReply(List<TagReply> tags, @Nullable String next) {}
+
+    /**
+     * Tags that somebody may be typing.
+     *
+     * @param tags Up to 20, and first those that begin with the text.
+     */
+    record TagSuggestionsReply(List<String> tags) {}
 
     private final Shortener shortener;
 
@@ -62,6 +69,18 @@ final class TagsController {
                         .map(tag -> new TagReply(tag.tag(), tag.visitors()))
                         .toList(),
                 page.next());
+    }
+
+    /**
+     * Suggest tags that exist. A read or admin key gets any, and a create key those of its own links.
+     *
+     * @return The tags that have the text.
+     */
+    @Get("/tags/suggestions")
+    @Parameter(name = "q", in = QUERY, ref = "partOfTag")
+    TagSuggestionsReply suggestTags(HttpRequest<?> request, Caller caller) {
+        String text = QueryParameters.of(request).only("q").text("q");
+        return new TagSuggestionsReply(shortener.links(caller).suggestTags(Objects.requireNonNullElse(text, "")));
     }
 
     /** Remove a tag that no link has, and its numbers. Needs an admin key. */

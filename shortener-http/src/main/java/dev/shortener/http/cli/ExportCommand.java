@@ -36,7 +36,7 @@ final class ExportCommand implements Callable<Integer> {
             description =
                     "Write a backup that release 1.0.0 can restore. It forgets domains, revocations, takedowns, sign-outs and used"
                             + " idempotency keys. It names and leaves out each link that is on another domain, or has rules, split,"
-                            + " forwardPath, confirm or fallbackUrl.")
+                            + " forwardPath, confirm, fallbackUrl or disabled.")
     private boolean withoutRecords;
 
     @Mixin
@@ -75,7 +75,7 @@ final class ExportCommand implements Callable<Integer> {
         leftOut++;
         System.err.println("Left out '" + code + "': "
                 + (code.domain() == null
-                        ? "it has rules, split, forwardPath, confirm or fallbackUrl."
+                        ? "it has rules, split, forwardPath, confirm, fallbackUrl or disabled."
                         : "it is on another domain."));
     }
 }

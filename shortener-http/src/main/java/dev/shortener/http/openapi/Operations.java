@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.shortener.http.access.Open;
+import dev.shortener.http.api.LinkParameter;
 import dev.shortener.http.api.ReportParameters;
 import dev.shortener.stats.Facet;
 import io.micronaut.core.annotation.AnnotationMetadata;
@@ -16,6 +17,9 @@ final class Operations {
 
     /** A parameter of this name stands for all the filters of a report. */
     private static final String FILTERS = "filters";
+
+    /** A parameter of this name stands for all that narrow a list of links. */
+    private static final String LINK_FILTERS = "linkFilters";
 
     private Operations() {}
 
@@ -53,6 +57,8 @@ final class Operations {
                 parameters.add(parameter);
             } else if (name.equals(FILTERS)) {
                 Stream.of(Facet.values()).forEach(facet -> refer(parameters, ReportParameters.nameOf(facet)));
+            } else if (name.equals(LINK_FILTERS)) {
+                Stream.of(LinkParameter.values()).forEach(filter -> refer(parameters, filter.key() + "OfList"));
             } else if (!name.equals(CALLER)) {
                 boolean domainInPath =
                         name.equals("domain") && parameter.path("in").asText().equals("path");

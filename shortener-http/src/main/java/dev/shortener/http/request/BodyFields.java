@@ -135,6 +135,11 @@ public final class BodyFields {
                 .orElseThrow(() -> wrong(name, "true or false"));
     }
 
+    /** As {@link #flag}, but null where the field is absent or null, or is a form's input that was left empty. */
+    public @Nullable Boolean optionalFlag(String name) {
+        return value(name) == null ? null : flag(name);
+    }
+
     public @Nullable List<String> texts(String name) {
         JsonNode value = value(name);
         if (value == null) {

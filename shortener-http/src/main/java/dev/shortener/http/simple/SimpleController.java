@@ -138,9 +138,8 @@ final class SimpleController {
      */
     @Get("/api/v1/list")
     @ExecuteOn(BlockingPool.NAME)
-    @Parameter(name = "q", in = QUERY)
-    @Parameter(name = "tag", in = QUERY)
-    @Parameter(name = "domain", in = QUERY, ref = "domainOfList")
+    @Parameter(name = "linkFilters", in = QUERY)
+    @Parameter(name = "sort", in = QUERY)
     @Parameter(name = "limit", in = QUERY)
     @Parameter(name = "cursor", in = QUERY)
     LinkListReply list(HttpRequest<?> request, Caller caller) {

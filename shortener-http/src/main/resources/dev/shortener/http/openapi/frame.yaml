@@ -30,7 +30,7 @@ paths:
       summary: Follow a short URL.
       description: >-
         Counts a visit and redirects. The `Host` picks the domain. HEAD is redirected and not counted. A link that is
-        expired, used up or not yet started is not found, unless it has ended and has a `fallbackUrl`. With a `+` after
+        disabled, expired, used up or not yet started is not found, unless it has ended and has a `fallbackUrl`. With a `+` after
         the code, a page shows where the link leads. A browser follows the redirect, so try this one with curl.
       parameters:
         - $ref: '#/components/parameters/code'
@@ -120,6 +120,8 @@ components:
       example: {url: 'https://example.com/a/long/path', expire: 3600, tags: [newsletter]}
     LinkChanges:
       example: {url: 'https://example.com/new', expire: null}
+    LinkEdits:
+      example: {codes: [spring-sale], addTags: [archive], disabled: true}
     NewDomain:
       example: {baseUrl: 'https://go.example.com', redirects: {root: 'https://example.com/'}}
     DomainChanges:
@@ -227,16 +229,40 @@ components:
       in: query
       description: The link's deleteToken, unless it is sent as the key.
       schema: {type: string}
-    q:
+    qOfList: &q
       name: q
       in: query
-      description: Text to find, in any letter case, in the code, target, title or a tag; or a whole short URL.
+      description: >-
+        Words to find, in any order and without regard to case or accents, in the code, target, title or a tag; or a
+        short URL. A link with exactly this code or short URL comes first.
       schema: {type: string}
-    tag:
+    partOfTag: {<<: *q, description: 'Part of a tag, without regard to case or accents. By default any tag.'}
+    tag: &tag
       name: tag
       in: query
       description: Only links with exactly this tag.
       schema: {type: string}
+    tagOfList: *tag
+    creatorOfList:
+      name: creator
+      in: query
+      description: Only links of the key with this id, which is `admin` for the admin key of the settings.
+      schema: {type: string}
+    hostOfList:
+      name: host
+      in: query
+      description: Only links whose target is on this host or one of its subdomains.
+      schema: {type: string}
+    stateOfList:
+      name: state
+      in: query
+      description: Only links in this state.
+      schema: {type: string, enum: [active, not-started, used-up, expired, blocked, disabled]}
+    sort:
+      name: sort
+      in: query
+      description: The newest first, or those with the most visitors.
+      schema: {type: string, enum: [created, visitors], default: created}
     tagToRemove:
       name: tag
       in: query
@@ -251,7 +277,7 @@ components:
     cursor:
       name: cursor
       in: query
-      description: The previous page's `next`.
+      description: A page's `next`, or in a list of links its `previous`.
       schema: {type: string}
     by:
       name: by
@@ -268,6 +294,8 @@ components:
       description: >-
         The first day, in the service's time zone. By default 48 hours, 30 days, 12 weeks or 12 months are shown, and
         never more than 5,000 periods.
+    fromOfList: {<<: *from, description: "Only links made on this day or later, in the service's time zone."}
+    toOfList: {<<: *from, name: to, description: 'Only links made on this day or earlier.'}
     to:
       name: to
       in: query
