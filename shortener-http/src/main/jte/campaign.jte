@@ -10,7 +10,7 @@
     @template.post(frame = frame, form = form, action = urls.page("campaign"), look = "card stack", content = @`
       <div class="fields">
         @template.field(form = form, name = "url", label = "Long URL", required = true, whole = true, hint = "The page that every link leads to.")
-        @template.field(form = form, name = "campaign", label = "Campaign", required = true, hint = "utm_campaign, such as spring-sale. It is also the links' tag.")
+        @template.field(form = form, name = "campaign", label = "Campaign", required = true, tags = "one", hint = "utm_campaign, such as spring-sale. It is also the links' tag.")
         @template.field(form = form, name = "code", label = "Start of the codes", hint = "Optional. spring gives /spring-facebook.")
         @template.field(form = form, name = "content", label = "Content", hint = "Optional. utm_content tells two ads apart.")
         @template.field(form = form, name = "term", label = "Term", hint = "Optional. utm_term is a paid keyword.")

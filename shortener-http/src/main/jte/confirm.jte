@@ -7,6 +7,7 @@
 @param String action
 @param String cancel
 @param Icon icon = Icon.BIN
+@param boolean dangerous = true
 @param String credential = "API key"
 @param Content content = null
 @template.layout(frame = frame, title = title, content = @`
@@ -16,7 +17,7 @@
     <p class="muted">${detail}</p>
     @template.post(frame = frame, form = form, action = action, credential = credential, content = @`
       ${content}
-      <button class="button primary danger">${verb}</button>
+      <button class="button primary${dangerous ? " danger" : ""}">${verb}</button>
       <a class="button" href="${cancel}">Cancel</a>
     `)
   </div>

@@ -1,4 +1,5 @@
 @import dev.shortener.code.Code
+@import dev.shortener.link.Link
 @import java.util.Optional
 @param PageFrame frame
 @param Form form
@@ -19,6 +20,15 @@
       <div class="stack">
         @if(open.get().token().isPresent())
           @template.privateLink(urls, open.get().token().get())
+        @endif
+        @if(open.get().link().state() != Link.State.DISABLED)
+          @template.post(frame = frame, form = Form.blank(), action = urls.link("link/disable", code), look = "card stack", content = @`
+            <div>
+              <h2>Disable this link</h2>
+              <p class="hint">It stops working until ${frame.isAdmin() ? "an admin enables it. Its owner cannot change it meanwhile, and" : "it is enabled, and"} nothing is lost.</p>
+            </div>
+            <p><button class="button">@template.icon(Icon.PAUSE)Disable</button></p>
+          `)
         @endif
         <section class="card stack">
           <div><h2>Delete this link</h2><p class="hint">It stops working at once, and its statistics go with it.</p></div>

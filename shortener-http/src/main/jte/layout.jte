@@ -2,6 +2,7 @@
 @param PageFrame frame
 @param String title
 @param Section section = null
+@param String styles = null
 @param Content content
 !{var urls = frame.urls();}
 <!DOCTYPE html>
@@ -11,8 +12,10 @@
   <link rel="stylesheet" href="${urls.asset("app.css")}">
   <link rel="stylesheet" href="${urls.asset("forms.css")}">
   <link rel="stylesheet" href="${urls.asset("report.css")}">
+  @if(styles != null)<link rel="stylesheet" href="${urls.asset(styles)}">@endif
   <script type="module" src="${urls.asset("app.js")}"></script>
   <script type="module" src="${urls.asset("forms.js")}"></script>
+  @if(frame.key() != null)<script type="module" src="${urls.asset("tags.js")}"></script>@endif
 </head>
 <body class="${section == Section.SHORTEN ? "home" : null}">
   <a class="skip button" href="#main">Skip to the content</a>

@@ -38,6 +38,17 @@
       @template.qr(urls, link.code(), 112)
     @endif
   </header>
+  @if(link.state() == Link.State.DISABLED)
+    <div class="banner warn with-action" id="disabled">
+      @template.icon(Icon.PAUSE)
+      <span>${open.isTakenFromOwner() ? OpenLink.DISABLED_BY_ADMIN : "This link is disabled."} Visitors are told that it leads nowhere. Its code, settings and statistics are kept.</span>
+      @if(open.changeable())
+        @template.post(frame = frame, form = Form.blank(), action = urls.link("link/enable", link.code()), content = @`
+          <button class="button small">@template.icon(Icon.PLAY)Enable</button>
+        `)
+      @endif
+    </div>
+  @endif
   <nav class="tabs" aria-label="This link">
     <a href="${urls.link("link", link.code())}" aria-current="${tab.equals("statistics") ? "page" : null}">Statistics</a>
     @if(open.changeable())

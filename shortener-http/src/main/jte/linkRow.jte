@@ -1,10 +1,13 @@
 @import dev.shortener.link.Link
+@import gg.jte.Content
 @param PageFrame frame
 @param Link link
 @param String url
 @param Long visits
 @param boolean brief
+@param Content checkbox = null
 <li>
+  ${checkbox}
   <div class="main">
     <div class="row">
       <a class="name clip" dir="auto" href="${url}">${Labels.name(link)}</a>

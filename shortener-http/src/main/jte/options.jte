@@ -33,7 +33,8 @@
     @template.field(form = form, name = name, label = label + zone, type = type,
         hint = hint == null ? null : hint.replace("{now}", formats.time(frame.now())))
   @else
-    @template.field(form = form, name = name, label = label, type = type, hint = hint, whole = line.field() == LinkField.FALLBACK_URL)
+    @template.field(form = form, name = name, label = label, type = type, hint = hint, whole = line.field() == LinkField.FALLBACK_URL,
+        tags = line.type() == FieldType.TAGS ? "many" : null)
   @endif
 @endfor
 @if(hasPassword)

@@ -1,34 +1,36 @@
 @import dev.shortener.link.Link
 @import dev.shortener.link.LinkPage
+@import dev.shortener.link.LinkSum
 @import java.util.List
 @param PageFrame frame
-@param LinkPage own
-@param List<Link> mostViewed
+@param LinkSum sum
+@param LinkPage ranked
 @param List<Link> newest
+!{var urls = frame.urls(); String atLeast = sum.complete() ? "" : "+";}
+!{List<Link> top = ranked.links().stream().filter(link -> link.visitors() > 0).toList();}
+!{boolean topIsCut = ranked.next() != null && ranked.links().size() < DashboardController.RANKED;}
 @template.layout(frame = frame, title = "Overview", section = Section.OVERVIEW, content = @`
-  @template.title(frame = frame, title = "Overview", detail = (own.next() == null ? "The links" : "The newest of the links") + " made with your key, over all time. Open one for its visits in any period.")
+  @template.title(frame = frame, title = "Overview", detail = "The links made with your key, over all time. Open one for its visits in any period.")
   <dl class="tiles">
-    @template.tile("visits", "Visits", Formats.number(own.links().stream().mapToLong(Link::visitors).sum()))
-    @template.tile(id = "active", label = "Active links", value = Formats.number(own.links().stream().filter(link -> link.state() == Link.State.ACTIVE).count()))
-    @template.tile("links", "Links", Formats.number(own.links().size()))
+    @template.tile("visits", "Visits", Formats.number(sum.visitors()) + atLeast)
+    @template.tile("active", "Active links", Formats.number(sum.activeLinks()) + atLeast)
+    @template.tile("links", "Links", Formats.number(sum.links()) + atLeast)
   </dl>
-  @if(!own.links().isEmpty())
-    <div class="columns">
-      @if(!mostViewed.isEmpty())
-        <section class="card stack" id="most-viewed">
-          <div class="row spread"><h2>Top links</h2><a class="sheet" href="${frame.urls().page("links/csv")}">@template.icon(Icon.DOWNLOAD)All links as CSV</a></div>
-          @template.linkList(frame = frame, links = mostViewed, brief = true)
-        </section>
-      @endif
-      @template.newest(frame, newest, frame.urls().of(Section.LINKS), true)
-    </div>
-  @elseif(own.next() == null)
+  @if(!sum.complete())
+    <p class="banner" id="incomplete">@template.icon(Icon.ALERT)<span>Not every link could be added up in time. These are the totals of your newest ${Formats.count(sum.links(), "link")}.</span></p>
+  @endif
+  @if(sum.complete() && sum.links() == 0)
     <div class="card">@template.noLinks(frame)</div>
   @else
-    <div class="card">
-      @template.empty(icon = Icon.SEARCH, title = "None among the newest links", detail = "Yours may be further back.", action = @`
-        <a class="button" href="${frame.urls().page("links", "cursor", own.next())}">Look further back</a>
-      `)
+    <div class="columns">
+      @if(!top.isEmpty() || topIsCut)
+        <section class="card stack" id="most-viewed">
+          <div class="row spread"><h2>Top links</h2><a class="hint" href="${urls.page("links", ListAddress.SORT, ListAddress.BY_VISITORS)}">All by visits</a></div>
+          @template.linkList(frame = frame, links = top, brief = true)
+          @if(topIsCut)<p class="hint">More may follow. The list by visits goes on looking.</p>@endif
+        </section>
+      @endif
+      @template.newest(frame, newest, urls.of(Section.LINKS), true)
     </div>
   @endif
 `)

@@ -1,4 +1,3 @@
-@import dev.shortener.access.Role
 @import dev.shortener.domain.Domain
 @import dev.shortener.link.LinkPage
 @import dev.shortener.stats.TopLinks
@@ -23,7 +22,7 @@
       <div class="row spread"><h2>Links with this tag</h2><a class="hint" href="${frame.urls().page("links", "domain", domain, "tag", tag)}">All of them</a></div>
       @if(page.links().isEmpty())
         <p class="muted">${page.next() != null ? "None among the newest links." : domain.isEmpty() ? "No link has this tag now." : "No link on this domain has this tag now."}</p>
-        @if(domain.isEmpty() && frame.key() != null && frame.key().role() == Role.ADMIN)
+        @if(domain.isEmpty() && frame.isAdmin())
           <p><a class="button small danger" href="${frame.urls().page("tag/remove", "name", tag)}">Remove this tag…</a></p>
         @endif
       @else

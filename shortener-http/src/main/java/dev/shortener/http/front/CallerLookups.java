@@ -80,12 +80,18 @@ final class CallerLookups {
             return CompletableFuture.supplyAsync(
                             () -> session.flatMap(shortener.credentials()::resumeSession)
                                     .filter(SessionCookie::mayCreate)
+                                    .filter(holder -> isFree(new Code(code.get())))
                                     .<VisitAnswer>map(holder -> new VisitAnswer.Offer(code.get())),
                             threadFor(request))
                     .exceptionally(failure -> Optional.empty());
         } catch (RejectedExecutionException busy) {
             return NO_OFFER;
         }
+    }
+
+    /** A disabled or blocked link is not found by a visit, but has its code. */
+    private boolean isFree(Code code) {
+        return shortener.links(Caller.NOBODY).shortUrl(code).isEmpty();
     }
 
     private Caller callerOf(VisitRequest request) {

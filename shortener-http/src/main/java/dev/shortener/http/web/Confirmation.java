@@ -14,6 +14,8 @@ enum Confirmation {
     SAVED_BESIDE("Saved, except for what was changed after you opened the form, which keeps its newer value: %s."),
     SAME("The link has these values already. There was nothing more to save."),
     CAMPAIGN_MADE("The campaign's links are ready."),
+    DISABLED("The link is disabled."),
+    ENABLED("The link is enabled."),
     DELETED("The link is deleted."),
     GONE("That link is gone already."),
     REMOVED("The tag is removed."),

@@ -1,15 +1,15 @@
 package dev.shortener.http.web;
 
+import dev.shortener.Links;
 import dev.shortener.Shortener;
 import dev.shortener.Statistics;
 import dev.shortener.access.Caller;
 import dev.shortener.access.Role;
-import dev.shortener.files.LinkSheet;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.http.text.UpgradeNotice;
-import dev.shortener.http.transfer.ExportReplies;
-import dev.shortener.link.Link;
+import dev.shortener.link.LinkFilter;
+import dev.shortener.link.LinkOrder;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.stats.Subject;
@@ -23,38 +23,28 @@ import io.micronaut.http.annotation.Controller;
 import io.micronaut.http.annotation.Get;
 import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
-import jakarta.inject.Named;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The pages on which a signed-in key sees many links: totals, rankings, search and tags. */
+/** The pages on which a signed-in key sees many links: totals, rankings and tags. */
 @Controller("/ui")
 @Produces(MediaType.ALL)
 @Open(readsKey = false)
 @ExecuteOn(BlockingPool.NAME)
 final class DashboardController {
-    private static final int RANKED = 5;
-    private static final int LINKS_A_PAGE = 25;
+    static final int RANKED = 5;
     private static final int TAGS_A_PAGE = 120;
-    private static final int OWN_LINKS_SUMMED = 1000;
 
     private final Shortener shortener;
     private final PageResponder pages;
     private final UpgradeNotice upgrade;
-    private final BlockingPool pool;
 
-    DashboardController(
-            Shortener shortener,
-            PageResponder pages,
-            UpgradeNotice upgrade,
-            @Named(BlockingPool.NAME) BlockingPool pool) {
+    DashboardController(Shortener shortener, PageResponder pages, UpgradeNotice upgrade) {
         this.shortener = shortener;
         this.pages = pages;
         this.upgrade = upgrade;
-        this.pool = pool;
     }
 
     @Get("/overview")
@@ -64,23 +54,6 @@ final class DashboardController {
                 page -> page.caller() instanceof Caller.KeyHolder key && key.role() == Role.CREATE
                         ? ownLinks(page)
                         : wholeService(page));
-    }
-
-    @Get("/links")
-    HttpResponse<?> links(HttpRequest<?> request) {
-        return pages.answer(request, page -> {
-            LinkPage found = search(page, wanted(page).withLimit(LINKS_A_PAGE).withCursor(cursor(page)));
-            return page.render(
-                    "links", Map.of("form", page.query(), "page", found, "domains", page.domainChoices(shortener)));
-        });
-    }
-
-    /** Every link that the list's search finds, on all of its pages. */
-    @Get("/links/csv")
-    HttpResponse<?> linkSheet(HttpRequest<?> request) {
-        return pages.answer(
-                request,
-                page -> ExportReplies.of(request, LinkSheet.ofAll(shortener.links(page.caller()), wanted(page)), pool));
     }
 
     @Get("/tags")
@@ -114,12 +87,11 @@ final class DashboardController {
     private MutableHttpResponse<?> wholeService(PageRequest page) {
         Statistics statistics = shortener.statistics(page.caller());
         PageReport report = PageReport.read(statistics, page, Subject.service());
-        boolean admin = page.caller() instanceof Caller.KeyHolder key && key.role() == Role.ADMIN;
         return page.render(
                 "overview",
                 Map.of(
                         "upgradeNotice",
-                        admin ? upgrade.text().orElse("") : "",
+                        page.frame().isAdmin() ? upgrade.text().orElse("") : "",
                         "report",
                         report,
                         "domains",
@@ -143,31 +115,25 @@ final class DashboardController {
     }
 
     private LinkPage newest(PageRequest page, PageReport report, LinkQuery among) {
-        return search(page, among.withDomain(report.address().query().domain()).withLimit(RANKED));
+        return shortener
+                .links(page.caller())
+                .list(among.withDomain(report.address().query().domain()).withLimit(RANKED));
     }
 
     /** The overview for a create key. No statistics are kept per key, so the totals are summed from the key's links. */
     private MutableHttpResponse<?> ownLinks(PageRequest page) {
-        LinkPage own = search(page, LinkQuery.all().withLimit(OWN_LINKS_SUMMED));
-        List<Link> mostViewed = own.links().stream()
-                .filter(link -> link.visitors() > 0)
-                .sorted(Comparator.comparingLong(Link::visitors).reversed())
-                .limit(RANKED)
-                .toList();
-        List<Link> newest = own.links().stream().limit(RANKED).toList();
-        return page.render("ownOverview", Map.of("own", own, "mostViewed", mostViewed, "newest", newest));
-    }
-
-    private LinkPage search(PageRequest page, LinkQuery query) {
-        return SearchPager.fill(shortener.links(page.caller()), query);
-    }
-
-    private static LinkQuery wanted(PageRequest page) {
-        Form query = page.query();
-        return LinkQuery.all()
-                .withText(query.get("q"))
-                .withTag(query.get("tag"))
-                .withDomain(query.domain());
+        Links links = shortener.links(page.caller());
+        LinkQuery few = LinkQuery.all().withLimit(RANKED);
+        LinkPage ranked = links.list(few.withFilter(LinkFilter.NONE.sortedBy(LinkOrder.VISITORS)));
+        return page.render(
+                "ownOverview",
+                Map.of(
+                        "sum",
+                        links.sum(few),
+                        "ranked",
+                        ranked,
+                        "newest",
+                        links.list(few).links()));
     }
 
     private static @Nullable String cursor(PageRequest page) {

@@ -7,6 +7,8 @@ import dev.shortener.http.reply.ProblemReply;
 import dev.shortener.http.request.BodyFields;
 import dev.shortener.visitor.RateLimitedException;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -27,7 +29,7 @@ final class Form {
     static final String NONCE = "nonce";
 
     private final Function<String, @Nullable String> values;
-    private final Map<String, String> replaced = new HashMap<>();
+    private final Map<String, String> replaced = new LinkedHashMap<>();
     private final Map<String, String> errors = new HashMap<>();
     private String focused = "";
 
@@ -115,6 +117,16 @@ final class Form {
     /** Whether a posted form has this field, if only empty. */
     boolean mentions(String name) {
         return replaced.containsKey(name);
+    }
+
+    /** The names of a posted form's fields, in the order in which they were sent. */
+    List<String> names() {
+        return List.copyOf(replaced.keySet());
+    }
+
+    /** A small number that the pages themselves put in a URL; 0 for anything else. */
+    int count(String name) {
+        return get(name).matches("[0-9]{1,4}") ? Integer.parseInt(get(name)) : 0;
     }
 
     /** The link that the fields {@code code} and {@code domain} name. */

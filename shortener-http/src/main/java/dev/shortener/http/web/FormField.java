@@ -64,11 +64,12 @@ record FormField(
                     "Ask before opening",
                     "Visitors press a button first, so a mail scanner cannot use the link up."),
             line(LinkField.RULES, "rules", "Rules", null),
-            line(LinkField.SPLIT, "split", "Split", null));
+            line(LinkField.SPLIT, "split", "Split", null),
+            line(LinkField.DISABLED, "disabled", "Disabled", null));
 
     /** The fields that have one input each, less the target, which each form shows in its own way. */
     static final List<FormField> OPTIONS = TABLE.stream()
-            .filter(line -> line.field != LinkField.TARGET && !line.hasRows())
+            .filter(line -> line.field != LinkField.TARGET && line.hasInput())
             .toList();
 
     private static final Map<LinkField, FormField> BY_FIELD =
@@ -89,7 +90,12 @@ record FormField(
         return field.type();
     }
 
-    /** Whether the value is a list of rows with inputs of their own. The forms that make and edit a link leave it alone. */
+    /** Whether the forms that make and edit a link have the field. Rows have their own tab, and disabling has a button. */
+    boolean hasInput() {
+        return !hasRows() && field != LinkField.DISABLED;
+    }
+
+    /** Whether the value is a list of rows with inputs of their own. */
     boolean hasRows() {
         return type() == FieldType.RULES || type() == FieldType.SPLIT;
     }

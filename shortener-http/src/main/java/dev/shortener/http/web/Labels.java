@@ -2,6 +2,7 @@ package dev.shortener.http.web;
 
 import dev.shortener.access.Role;
 import dev.shortener.code.Code;
+import dev.shortener.http.api.LinkParameter;
 import dev.shortener.http.text.CountryNames;
 import dev.shortener.link.Change;
 import dev.shortener.link.Link;
@@ -105,6 +106,19 @@ final class Labels {
             case SITE -> "Referrer";
             case COUNTRY -> "Country";
             case VARIANT -> "Variant";
+        };
+    }
+
+    static String of(LinkParameter filter) {
+        return switch (filter) {
+            case Q -> "Search links";
+            case TAG -> "Tag";
+            case DOMAIN -> "Domain";
+            case CREATOR -> "Made by";
+            case HOST -> "Target host";
+            case STATE -> "State";
+            case FROM -> "Made from";
+            case TO -> "Made until";
         };
     }
 

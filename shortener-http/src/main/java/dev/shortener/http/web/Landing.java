@@ -77,6 +77,9 @@ record Landing(String verdict, List<Outcome> places) {
     }
 
     private static Optional<Landing> whileClosed(Link link, Instant at) {
+        if (link.state() == Link.State.DISABLED) {
+            return Optional.of(new Landing("Nowhere: the link is disabled.", List.of()));
+        }
         if (link.state() == Link.State.BLOCKED) {
             return Optional.of(new Landing("Nowhere: one of the link's saved URLs has a blocked host.", List.of()));
         }

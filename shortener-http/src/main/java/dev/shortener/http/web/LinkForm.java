@@ -21,7 +21,7 @@ final class LinkForm {
     /** The form's names for the fields that it shows, in {@link LinkField}'s order. */
     static final List<String> FIELDS = Stream.of(LinkField.values())
             .map(FormField::of)
-            .filter(line -> !line.hasRows())
+            .filter(FormField::hasInput)
             .map(FormField::name)
             .toList();
 

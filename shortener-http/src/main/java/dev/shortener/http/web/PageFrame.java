@@ -1,6 +1,7 @@
 package dev.shortener.http.web;
 
 import dev.shortener.access.Caller;
+import dev.shortener.access.Role;
 import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,10 @@ record PageFrame(
 
     boolean opens(Section section) {
         return key != null && section.isOpenTo(key.role());
+    }
+
+    boolean isAdmin() {
+        return key != null && key.role() == Role.ADMIN;
     }
 
     LocalDate today() {

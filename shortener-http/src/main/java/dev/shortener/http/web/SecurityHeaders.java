@@ -17,7 +17,8 @@ final class SecurityHeaders {
      * The headers for the application's pages. With {@code no-referrer}, browsers would post forms with
      * {@code Origin: null}, which Micronaut refuses on localhost.
      */
-    static final Map<String, String> FOR_APP = with(POLICY + "; script-src 'self'; form-action 'self'", "same-origin");
+    static final Map<String, String> FOR_APP =
+            with(POLICY + "; script-src 'self'; connect-src 'self'; form-action 'self'", "same-origin");
 
     private SecurityHeaders() {}
 

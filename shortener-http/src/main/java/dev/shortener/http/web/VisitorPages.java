@@ -24,7 +24,7 @@ public final class VisitorPages {
         return notice(
                 Icon.UNLINK,
                 "This link leads nowhere",
-                "Check that you have the whole address. The link may also have been deleted or blocked.");
+                "Check that you have the whole address. The link may also have been deleted, disabled or blocked.");
     }
 
     /** Says neither when the link starts nor where it leads, which the API keeps from strangers too. */

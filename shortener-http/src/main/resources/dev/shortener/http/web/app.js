@@ -14,19 +14,22 @@ async function copy(text) {
   }
 }
 
-for (const button of document.querySelectorAll("[data-copy]")) {
+// One listener serves all buttons, since a search adds rows after the page has loaded.
+addEventListener("click", async event => {
+  const button = event.target.closest("[data-copy]");
+  if (!button) {
+    return;
+  }
   const label = button.querySelector("span");
-  const resting = label.textContent;
-  button.addEventListener("click", async () => {
-    const copied = await copy(button.dataset.copy).then(() => true, () => false);
-    label.textContent = copied ? "Copied" : "Not copied";
-    button.classList.toggle("copied", copied);
-    setTimeout(() => {
-      label.textContent = resting;
-      button.classList.remove("copied");
-    }, 2000);
-  });
-}
+  button.dataset.resting ??= label.textContent;
+  const copied = await copy(button.dataset.copy).then(() => true, () => false);
+  label.textContent = copied ? "Copied" : "Not copied";
+  button.classList.toggle("copied", copied);
+  setTimeout(() => {
+    label.textContent = button.dataset.resting;
+    button.classList.remove("copied");
+  }, 2000);
+});
 
 // A menu is a details element, which by itself closes only through its summary.
 for (const menu of document.querySelectorAll(".menu")) {

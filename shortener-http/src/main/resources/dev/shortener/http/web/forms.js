@@ -27,7 +27,8 @@ for (const form of document.querySelectorAll("form[method=post], form[role=searc
     // byte.
     if (form.hasAttribute("aria-busy") && form.enctype === "multipart/form-data") {
       event.preventDefault();
-    } else {
+    } else if (!event.submitter?.hasAttribute("data-download")) {
+      // A download leaves the page where it is, so nothing would unlock the form.
       setBusy(form, event.submitter ?? form.querySelector("button:not([type])"));
     }
   });
@@ -62,7 +63,7 @@ addEventListener("pageshow", event => {
   if (event.persisted) {
     setIdle();
     [...document.forms].filter(form => form.elements.touched).forEach(noteShownValues);
-    for (const field of document.querySelectorAll("details input, details select")) {
+    for (const field of document.querySelectorAll("[method=post] details :is(input, select)")) {
       if (field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== "") {
         field.closest("details").open = true;
       }
@@ -81,8 +82,7 @@ for (const button of document.querySelectorAll("[data-fill]")) {
 // Removes the confirmation from the URL, so that a reload or a bookmark does not show the message again.
 const address = new URL(location);
 if (address.searchParams.has("done")) {
-  address.searchParams.delete("done");
-  address.searchParams.delete("fields");
+  ["done", "fields", "changed", "unchanged"].forEach(name => address.searchParams.delete(name));
   history.replaceState(null, "", address);
 }
 

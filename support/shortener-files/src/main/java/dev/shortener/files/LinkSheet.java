@@ -3,13 +3,15 @@ package dev.shortener.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.shortener.Links;
+import dev.shortener.link.Link;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 
 /**
- * The links that a search finds, newest first, as a {@link Sheet} of any length with the columns of the CSV export. Each
+ * The links that a search finds, in its order, as a {@link Sheet} of any length with the columns of the CSV export. Each
  * piece is one page of the search in UTF-8, so a step does a bounded amount of work, and its piece is empty if it found
  * nothing. A step can block, and throws what {@link Links#list} throws. It can be read once, and is not thread-safe.
  */
@@ -37,6 +39,11 @@ public final class LinkSheet implements Iterator<byte[]> {
         return new LinkSheet(links, query, query.limit());
     }
 
+    /** The whole sheet of links that have been read already. */
+    public static byte[] toBytes(List<Link> links) {
+        return piece(CsvExport.HEADER, links);
+    }
+
     @Override
     public boolean hasNext() {
         return wanted > 0;
@@ -48,11 +55,16 @@ public final class LinkSheet implements Iterator<byte[]> {
             throw new NoSuchElementException();
         }
         LinkPage page = links.list(query.withLimit((int) Math.min(wanted, LINKS_PER_PIECE)));
-        StringBuilder piece = new StringBuilder(header);
-        page.links().forEach(link -> piece.append(Sheet.line(CsvExport.cells(link))));
+        byte[] piece = piece(header, page.links());
         header = "";
         query = query.withCursor(page.next());
         wanted = page.next() == null ? 0 : wanted - page.links().size();
+        return piece;
+    }
+
+    private static byte[] piece(String header, List<Link> links) {
+        StringBuilder piece = new StringBuilder(header);
+        links.forEach(link -> piece.append(Sheet.line(CsvExport.cells(link))));
         return piece.toString().getBytes(UTF_8);
     }
 }
