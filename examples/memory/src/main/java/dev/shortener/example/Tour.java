@@ -10,11 +10,16 @@ import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
 import dev.shortener.code.Code;
 import dev.shortener.domain.Domain;
+import dev.shortener.link.BulkEdit;
 import dev.shortener.link.Condition;
+import dev.shortener.link.Link;
+import dev.shortener.link.LinkFilter;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.link.LinkOrder;
 import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkRequest;
+import dev.shortener.link.LinkSum;
 import dev.shortener.link.Rule;
 import dev.shortener.link.Trait;
 import dev.shortener.link.Variant;
@@ -48,6 +53,7 @@ public final class Tour {
                 .build();
         try (shortener) {
             Code code = links(shortener);
+            finding(shortener.links());
             visits(shortener, code);
             statistics(shortener, code);
             callers(shortener);
@@ -71,6 +77,21 @@ public final class Tour {
 
         page.links().forEach(link -> System.out.println(link.shortUrl() + " leads to " + link.target()));
         return code;
+    }
+
+    private static void finding(Links links) {
+        LinkFilter filter = LinkFilter.NONE.withHost("shop.example").sortedBy(LinkOrder.VISITORS);
+        LinkQuery query = LinkQuery.all().withText("spring sale").withFilter(filter);
+        BulkEdit edit = BulkEdit.none().addTags(List.of("shop"));
+        LinkPage page;
+        do {
+            page = links.list(query);
+            links.editAll(page.links().stream().map(Link::code).toList(), edit);
+            query = query.withCursor(page.next());
+        } while (page.next() != null);
+        LinkSum sum = links.sum(LinkQuery.all().withTag("shop"));
+
+        System.out.println("tagged: " + sum.links());
     }
 
     private static void visits(Shortener shortener, Code code) {

@@ -57,6 +57,7 @@ class ExamplesIT {
         assertThat(maven.run(folder, "exec:java", "-Dexec.mainClass=dev.shortener.example.Tour"))
                 .containsSubsequence(
                         "https://example.com/go/sale leads to https://shop.example/spring",
+                        "tagged: 1",
                         "first: Redirect[location=https://shop.example/spring",
                         "second: Redirect[location=https://shop.example/spring",
                         "referrers: {news.example=2}",
