@@ -26,7 +26,10 @@ class ProtectionIT {
                 "forget",
                 "keys",
                 "keys/revoke?id=x",
+                "links",
                 "link/edit?code=x",
+                "link/disable?code=x",
+                "link/enable?code=x",
                 "link/delete?code=x"
             })
     void everyFormNeedsThisBrowsersTokenAndThisSite(String action, Instances instances) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class LinkSheetIT extends DefaultService {
     private static final String SHEET = "/api/v1/links?format=csv";
 
-    /** So many that a search for an older link gets two empty pages first. */
+    /** So many that a sheet has dozens of pieces. */
     private static final int NEWER_LINKS = 11_000;
 
     private static Client maker;
@@ -51,7 +51,7 @@ class LinkSheetIT extends DefaultService {
     }
 
     @Test
-    void searchGoesOnPastPagesThatFindNothing() {
+    void searchReachesTheOldestLinks() {
         assertThat(codes(admin, "&tag=old")).containsExactly("branded", "'007");
         assertThat(codes(admin, "&q=1%2B1")).containsExactly("'007");
         assertThat(codes(admin, "&domain=brand.example")).containsExactly("branded");

@@ -43,6 +43,7 @@ class DocumentedRepliesIT {
     private static final Map<String, String> BODIES = Map.of(
             "POST /api/v1/links/batch", "{\"links\": [{\"url\": \"example.com\"}, {\"url\": \"javascript:1\"}]}",
             "POST /api/v1/links/delete", "{\"codes\": [\"{code}\", \"none\"]}",
+            "POST /api/v1/links/edit", "{\"codes\": [\"{code}\", \"none\"], \"addTags\": [\"many\"]}",
             "POST /api/v1/import", "code,url\n{code}-new,https://example.com\nbad,javascript:1\n",
             "POST /api/v1/domains", "{\"baseUrl\": \"https://added.example\"}",
             "POST /{code}", "{}");
