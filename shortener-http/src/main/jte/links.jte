@@ -10,9 +10,10 @@
 @param Predicate<Link> ticked
 @param Optional<BulkAccount> account
 !{var urls = frame.urls(); String order = address.isByVisitors() ? "most visited first." : "newest first.";}
+!{String which = address.isNarrowed() ? "The links that match, " : frame.opens(Section.TAGS) ? "Every link, " : "The links made with your key, ";}
 @template.layout(frame = frame, title = "Links", section = Section.LINKS, styles = "list.css", content = @`
   @if(account.isPresent())@template.bulkAccount(account.get())@endif
-  @template.title(frame, "Links", (frame.opens(Section.TAGS) ? "Every link, " : "The links made with your key, ") + order)
+  @template.title(frame, "Links", which + order)
   @template.listSearch(query, address, choices)
   @if(found.isPresent())
     @template.post(frame = frame, form = form, action = address.url(), id = "selection", content = @`

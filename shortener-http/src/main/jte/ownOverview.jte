@@ -13,7 +13,7 @@
   @template.title(frame = frame, title = "Overview", detail = "The links made with your key, over all time. Open one for its visits in any period.")
   <dl class="tiles">
     @template.tile("visits", "Visits", Formats.number(sum.visitors()) + atLeast)
-    @template.tile("active", "Active links", Formats.number(sum.activeLinks()) + atLeast)
+    @template.tile(id = "active", label = "Active links", value = Formats.number(sum.activeLinks()) + atLeast, note = @`<dd class="note muted">All that have not expired</dd>`)
     @template.tile("links", "Links", Formats.number(sum.links()) + atLeast)
   </dl>
   @if(!sum.complete())
@@ -25,9 +25,9 @@
     <div class="columns">
       @if(!top.isEmpty() || topIsCut)
         <section class="card stack" id="most-viewed">
-          <div class="row spread"><h2>Top links</h2><a class="hint" href="${urls.page("links", ListAddress.SORT, ListAddress.BY_VISITORS)}">All by visits</a></div>
+          <div class="row spread"><h2>Top links</h2><a class="sheet" href="${urls.page("links/csv", ListAddress.SORT, ListAddress.BY_VISITORS)}">@template.icon(Icon.DOWNLOAD)All links as CSV</a></div>
           @template.linkList(frame = frame, links = top, brief = true)
-          @if(topIsCut)<p class="hint">More may follow. The list by visits goes on looking.</p>@endif
+          @if(topIsCut)<p class="hint">More may follow. <a href="${urls.page("links", ListAddress.SORT, ListAddress.BY_VISITORS)}">The list by visits</a> goes on looking.</p>@endif
         </section>
       @endif
       @template.newest(frame, newest, urls.of(Section.LINKS), true)

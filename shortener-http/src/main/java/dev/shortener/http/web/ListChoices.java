@@ -67,7 +67,7 @@ record ListChoices(Map<LinkParameter, Map<String, String>> byFilter) {
                 .forEach(key -> names.put(
                         key.id(),
                         uses.getOrDefault(key.name(), 0L) > 1 ? key.name() + " (" + key.id() + ")" : key.name()));
-        names.put(Caller.ADMIN.id(), "The admin key of the settings");
+        names.put(Caller.ADMIN.id(), Caller.ADMIN.name() + " (from the settings)");
         return names;
     }
 }

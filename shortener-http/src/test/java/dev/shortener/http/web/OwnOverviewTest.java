@@ -25,6 +25,7 @@ class OwnOverviewTest {
         Urls urls = new Urls("http://localhost", "");
         RecentLinks none = new RecentLinks(new Cookies(List.of(), urls));
         PageFrame frame = new PageFrame(urls, new Formats(ZoneOffset.UTC), Instant.now(), "", none, null, false, null);
-        return Templates.render("ownOverview", Map.of("frame", frame, "sum", sum, "ranked", ranked, "newest", List.of()));
+        return Templates.render(
+                "ownOverview", Map.of("frame", frame, "sum", sum, "ranked", ranked, "newest", List.of()));
     }
 }

@@ -1,29 +1,17 @@
 package dev.shortener.it.browser;
 
-import static dev.shortener.it.browser.ListedLinks.BRAND;
-import static dev.shortener.it.browser.ListedLinks.LONG;
-import static dev.shortener.it.browser.ListedLinks.names;
-import static dev.shortener.it.browser.ListedLinks.shownIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 
 /** What the list of links and its forms answer to each role, and when something is refused. */
 @ExtendWith(ListedLinks.Shared.class)
@@ -66,8 +54,12 @@ class LinkListFormsIT {
                 .contains("only an admin can enable, edit or delete it")
                 .doesNotContain("/ui/link/enable", "/ui/link/edit");
         assertThat(List.of(owner.get("/ui/link/edit?code=taken0"), owner.submit("/ui/link/enable?code=taken0")))
-                .allSatisfy(reply -> assertThat(reply.toString()).startsWith("403").contains("An admin has disabled"));
-        assertThat(owner.withCookies().withHeader("Accept", "text/html").get("/taken0").body())
+                .allSatisfy(
+                        reply -> assertThat(reply.toString()).startsWith("403").contains("An admin has disabled"));
+        assertThat(owner.withCookies()
+                        .withHeader("Accept", "text/html")
+                        .get("/taken0")
+                        .body())
                 .contains("This link leads nowhere");
     }
 
@@ -75,17 +67,20 @@ class LinkListFormsIT {
     void aReadKeyCanOnlyExport() {
         links.add(links.admin, "read", 3);
         Tab reader = Tab.signedIn(links.service, links.key("Reader", "read"));
-        Filled form = allSelected(reader, "read").with("link:/read1", "");
+        Filled form = allSelected(reader, "read");
+        links.admin.delete("/api/v1/links/read1");
 
         Reply sheet = form.with("do", "export").send();
 
         assertThat(sheet.header("Content-Disposition")).contains("shortener-links.csv");
-        assertThat(sheet.body().lines().skip(1)).map(row -> row.substring(0, row.indexOf(','))).containsExactly("read2", "read0");
+        assertThat(sheet.body().lines().skip(1))
+                .map(row -> row.split("\"", -1)[1])
+                .containsExactly("read2", "read0");
         assertThat(reader.get("/ui/links?tag=read").body())
                 .contains("value=\"export\"")
                 .doesNotContain("value=\"add-tag\"", "value=\"disable\"", "value=\"delete\"", "Made by");
         form.with("do", "delete").refused(403, "This needs");
-        assertThat(links.codes("tag=read")).hasSize(3);
+        assertThat(links.codes("tag=read")).hasSize(2);
     }
 
     @Test
@@ -104,10 +99,13 @@ class LinkListFormsIT {
         links.add(links.admin, "kept", 2);
         Filled form = allSelected(admin, "kept").with("do", "add-tag").with("tags", "x".repeat(65));
 
-        Filled again = form.refused(400, "A tag has 1 to 64").with("do", "add-tag").with("tags", "later");
+        Filled again =
+                form.refused(400, "A tag has 1 to 64").with("do", "add-tag").with("tags", "later");
         admin.loseCookies("session");
 
-        assertThat(again.refused(401, "no longer signed in").with("credential", Service.ADMIN_KEY).outcome())
+        assertThat(again.refused(401, "no longer signed in")
+                        .with("credential", Service.ADMIN_KEY)
+                        .outcome())
                 .contains("Tagged 2 links.");
         assertThat(links.codes("tag=later")).containsExactly("kept1", "kept0");
     }
@@ -136,7 +134,9 @@ class LinkListFormsIT {
         links.add(ownersKey, "veteran", 1);
         links.visit("veteran0");
         ListedLinks.post(
-                ownersKey, "/api/v1/links/batch", Map.of("links", Collections.nCopies(1000, Map.of("url", "example.com"))));
+                ownersKey,
+                "/api/v1/links/batch",
+                Map.of("links", Collections.nCopies(1000, Map.of("url", "example.com"))));
 
         assertThat(owner.get("/ui/overview").body())
                 .contains("id=\"links\">1,001<", "id=\"visits\">1<", "Top links", "/veteran0")

@@ -7,21 +7,16 @@ import static dev.shortener.it.browser.ListedLinks.shownIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.it.service.Client;
-import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
@@ -81,7 +76,10 @@ class LinkListIT {
     @Test
     void aPageThatCameShortFillsItselfInBothDirections() {
         String list = "links?tag=" + LONG + "&limit=100";
-        assertThat(Tab.signedIn(links.service, Service.ADMIN_KEY).get("/ui/" + list).body()).contains("Still looking");
+        assertThat(Tab.signedIn(links.service, Service.ADMIN_KEY)
+                        .get("/ui/" + list)
+                        .body())
+                .contains("Still looking");
 
         browser.go(links.url(list));
         awaitFullPage();
@@ -100,7 +98,8 @@ class LinkListIT {
     @Test
     void linksOfTwoDomainsAreTaggedDisabledAndDeletedTogether() {
         links.add(links.admin, "both", 2);
-        links.create(links.admin, Map.of("url", "example.com", "code", "both0", "domain", BRAND, "tags", List.of("both")));
+        links.create(
+                links.admin, Map.of("url", "example.com", "code", "both0", "domain", BRAND, "tags", List.of("both")));
         String list = links.url("links?tag=both");
         browser.go(list);
         assertThat(browser.find("#bulk").isDisplayed()).isFalse();
@@ -169,7 +168,10 @@ class LinkListIT {
     }
 
     private void awaitSuggestions(String... tags) {
-        browser.until(() -> browser.all("[role=option]").stream().map(WebElement::getText).toList().equals(List.of(tags)));
+        browser.until(() -> browser.all("[role=option]").stream()
+                .map(WebElement::getText)
+                .toList()
+                .equals(List.of(tags)));
     }
 
     private void awaitFullPage() {

@@ -1,29 +1,14 @@
 package dev.shortener.it.browser;
 
-import static dev.shortener.it.browser.ListedLinks.BRAND;
 import static dev.shortener.it.browser.ListedLinks.LONG;
 import static dev.shortener.it.browser.ListedLinks.names;
 import static dev.shortener.it.browser.ListedLinks.shownIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.shortener.it.service.Client;
-import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
 import java.io.IOException;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 
 @ExtendWith(ListedLinks.Shared.class)
 class LinkListWithoutScriptsIT {

@@ -43,7 +43,8 @@ final class ListedLinks implements AutoCloseable {
 
     /** Makes links with this tag, one after the other, whose codes are the tag and a number from 0. */
     void add(Client maker, String tag, int count, String target) {
-        IntStream.range(0, count).forEach(i -> create(maker, Map.of("url", target, "code", tag + i, "tags", List.of(tag))));
+        IntStream.range(0, count)
+                .forEach(i -> create(maker, Map.of("url", target, "code", tag + i, "tags", List.of(tag))));
     }
 
     void create(Client maker, Map<String, ?> fields) {
@@ -53,7 +54,11 @@ final class ListedLinks implements AutoCloseable {
     /** Follows a link as a person, whose visit counts. */
     void visit(String code) {
         String firefox = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
-        assertThat(service.client().withHeader("User-Agent", firefox).get("/" + code).status()).isEqualTo(302);
+        assertThat(service.client()
+                        .withHeader("User-Agent", firefox)
+                        .get("/" + code)
+                        .status())
+                .isEqualTo(302);
     }
 
     /** The codes that the API lists for a query. */

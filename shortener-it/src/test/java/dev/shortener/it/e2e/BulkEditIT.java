@@ -1,16 +1,13 @@
 package dev.shortener.it.e2e;
 
-import static dev.shortener.it.e2e.Http.CHROME;
 import static dev.shortener.it.e2e.Http.URL;
 import static dev.shortener.it.e2e.Http.assertProblem;
 import static dev.shortener.it.e2e.Http.json;
 import static dev.shortener.it.e2e.Http.make;
 import static dev.shortener.it.e2e.Http.makeKey;
-import static dev.shortener.it.e2e.Http.rows;
 import static dev.shortener.it.e2e.Http.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.shortener.it.e2e.Http.Made;
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Reply;
@@ -61,7 +58,8 @@ class BulkEditIT extends DefaultService {
 
         assertThat(outcomes(admin.post(EDIT + "?domain=brand.example", body))).containsExactly("twin");
 
-        assertThat(admin.get("/api/v1/links/twin?domain=brand.example").text("state")).isEqualTo("disabled");
+        assertThat(admin.get("/api/v1/links/twin?domain=brand.example").text("state"))
+                .isEqualTo("disabled");
         assertThat(admin.get("/api/v1/links/twin").text("state")).isEqualTo("active");
         assertProblem(admin.post(EDIT + "?domain=none.example", body), 400, "unknown-domain");
         assertProblem(admin.post(EDIT + "?domian=brand.example", body), 400, "invalid-request");
@@ -74,7 +72,8 @@ class BulkEditIT extends DefaultService {
 
         assertProblem(edit(maker, link, "'creator': '" + heir.text("id") + "'"), 403, "forbidden");
         assertProblem(edit(maker, link, "'creator': 'nobody'"), 403, "forbidden");
-        assertThat(outcomes(edit(admin, link, "'creator': '" + heir.text("id") + "'"))).containsExactly(link.code());
+        assertThat(outcomes(edit(admin, link, "'creator': '" + heir.text("id") + "'")))
+                .containsExactly(link.code());
 
         assertThat(nobody.withKey(heir.text("key")).get(link.api()).status()).isEqualTo(200);
         assertThat(maker.get(link.api()).status()).isEqualTo(403);
@@ -109,9 +108,11 @@ class BulkEditIT extends DefaultService {
 
         edit(maker, link, "'disabled': null, 'addTags': ['still-off']");
         assertThat(maker.get(link.api()).text("state")).isEqualTo("disabled");
-        assertThat(maker.patch(link.api(), json("{'disabled': false}")).text("state")).isEqualTo("active");
+        assertThat(maker.patch(link.api(), json("{'disabled': false}")).text("state"))
+                .isEqualTo("active");
         assertThat(nobody.get(link.path()).header("Location")).isEqualTo(URL);
-        assertThat(maker.get(link.api() + "/history").json().findValuesAsText("field")).contains("disabled");
+        assertThat(maker.get(link.api() + "/history").json().findValuesAsText("field"))
+                .contains("disabled");
     }
 
     @Test

@@ -1,24 +1,16 @@
 package dev.shortener.it.e2e;
 
 import static dev.shortener.it.e2e.Http.CHROME;
-import static dev.shortener.it.e2e.Http.URL;
 import static dev.shortener.it.e2e.Http.assertProblem;
 import static dev.shortener.it.e2e.Http.json;
 import static dev.shortener.it.e2e.Http.make;
-import static dev.shortener.it.e2e.Http.makeKey;
 import static dev.shortener.it.e2e.Http.rows;
 import static dev.shortener.it.e2e.Http.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.shortener.it.e2e.Http.Made;
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Reply;
-import dev.shortener.it.service.Service;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,9 +63,12 @@ class FindingLinksIT extends DefaultService {
         assertThat(codes(admin.get(LINKS + query))).containsExactly(codes);
         assertThat(codes(admin.get("/api/v1/list?" + query))).containsExactly(codes);
         assertThat(rows(admin.get(LINKS + query + "&format=csv")).stream().skip(1))
-                .map(row -> row.substring(0, row.indexOf(',')))
+                .map(row -> row.split("\"", -1)[1])
                 .containsExactly(codes);
-        assertThat(admin.get(TOTALS + query.replaceFirst("&?sort=\\w+", "")).json().get("links").asInt())
+        assertThat(admin.get(TOTALS + query.replaceFirst("&?sort=\\w+", ""))
+                        .json()
+                        .get("links")
+                        .asInt())
                 .isEqualTo(codes.length);
     }
 

@@ -63,7 +63,8 @@ class RoutesIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"GET /ui/none", "POST /ui/none", "POST /ui/overview", "GET /api/v1/none", "PUT /api/v1/links"})
+    @ValueSource(
+            strings = {"GET /ui/none", "POST /ui/none", "POST /ui/overview", "GET /api/v1/none", "PUT /api/v1/links"})
     void routeThatDoesNotExistIsRecognised(String route) {
         assertThat(onTodays.call(route)).isIn(NO_ROUTE);
     }
