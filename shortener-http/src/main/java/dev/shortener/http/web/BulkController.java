@@ -1,5 +1,7 @@
 package dev.shortener.http.web;
 
+import io.micronaut.http.HttpStatus;
+import java.util.Objects;
 import dev.shortener.Links;
 import dev.shortener.Problem;
 import dev.shortener.Shortener;
@@ -74,7 +76,12 @@ final class BulkController {
     private MutableHttpResponse<?> showAgain(PageRequest page) {
         return PageRequest.<MutableHttpResponse<?>>ifAvailable(
                         () -> list.render(page, LinkSelection.of(page.form())::has, Optional.empty()))
-                .orElseGet(() -> ask(page, List.of()));
+                .orElseGet(() -> page.form().has(BulkAction.BUTTON)
+                        ? ask(page, List.of())
+                        : page.problem(
+                                HttpStatus.BAD_REQUEST,
+                                "That did not work",
+                                Objects.requireNonNullElse(page.form().error(Form.WHOLE), "Open the list again.")));
     }
 
     private static MutableHttpResponse<?> ask(PageRequest page, List<Link> known) {

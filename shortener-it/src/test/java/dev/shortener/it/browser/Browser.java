@@ -2,6 +2,7 @@ package dev.shortener.it.browser;
 
 import static org.awaitility.Awaitility.await;
 
+import org.openqa.selenium.Keys;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -168,6 +169,10 @@ final class Browser implements AutoCloseable {
         driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
         int fromCentre = (int) Math.round((fraction - 0.5) * element.getRect().width);
         new Actions(driver).moveToElement(element, fromCentre, 0).click().perform();
+    }
+
+    void shiftClick(WebElement element) {
+        new Actions(driver).keyDown(Keys.SHIFT).click(element).keyUp(Keys.SHIFT).perform();
     }
 
     /** Opens the date picker of a page of statistics, and follows one of its presets. */

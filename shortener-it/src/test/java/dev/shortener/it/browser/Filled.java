@@ -22,7 +22,8 @@ final class Filled {
 
     Filled(Tab tab, Reply page, String action) {
         Matcher form = Pattern.compile(
-                        "method=\"post\" action=\"(" + Pattern.quote(action) + "(?:\\?[^\"]*)?)\"(.*?)</form>", Pattern.DOTALL)
+                        "method=\"post\" action=\"(" + Pattern.quote(action) + "(?:\\?[^\"]*)?)\"(.*?)</form>",
+                        Pattern.DOTALL)
                 .matcher(page.body());
         assertThat(form.find()).as("a form for %s in %s", action, page).isTrue();
         this.tab = tab;

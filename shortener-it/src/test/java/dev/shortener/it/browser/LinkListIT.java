@@ -129,6 +129,19 @@ class LinkListIT {
     }
 
     @Test
+    void shiftTicksARange() {
+        links.add(links.admin, "range", 5);
+        browser.go(links.url("links?tag=range"));
+        List<WebElement> boxes = browser.all(".pick input");
+
+        boxes.get(3).click();
+        browser.shiftClick(boxes.get(1));
+
+        assertThat(boxes).map(WebElement::isSelected).containsExactly(false, true, true, true, false);
+        assertThat(browser.text("#selected")).isEqualTo("3 selected");
+    }
+
+    @Test
     void aSuggestedTagIsTextAndJoinsTheOthersInTheField() {
         links.create(links.admin, Map.of("url", "example.com", "tags", List.of(MARKUP)));
         browser.go(links.url("campaign"));
