@@ -1,7 +1,5 @@
 package dev.shortener.http.web;
 
-import io.micronaut.http.HttpStatus;
-import java.util.Objects;
 import dev.shortener.Links;
 import dev.shortener.Problem;
 import dev.shortener.Shortener;
@@ -15,6 +13,7 @@ import dev.shortener.link.Link;
 import dev.shortener.link.LinkOptions;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.HttpResponse;
+import io.micronaut.http.HttpStatus;
 import io.micronaut.http.MediaType;
 import io.micronaut.http.MutableHttpResponse;
 import io.micronaut.http.annotation.Consumes;
@@ -24,6 +23,7 @@ import io.micronaut.http.annotation.Produces;
 import io.micronaut.scheduling.annotation.ExecuteOn;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Acting on the links that are selected in the list. The form posts to the list's own address, and leads back to it. */

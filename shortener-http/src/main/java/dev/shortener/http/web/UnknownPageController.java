@@ -44,7 +44,8 @@ final class UnknownPageController {
             return switch (path) {
                 case "shorten" -> page.redirect(page.urls().home());
                 case "import" -> page.redirect(page.urls().of(Section.TRANSFER));
-                case "link/disable", "link/enable" -> page.redirect(page.urls().link("link", page.query().code()));
+                case "link/disable", "link/enable" ->
+                    page.redirect(page.urls().link("link", page.query().code()));
                 default -> throw new ShortenerException(Problem.NOT_FOUND, "No page has this address.");
             };
         });

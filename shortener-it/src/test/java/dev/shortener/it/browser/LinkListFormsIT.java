@@ -69,7 +69,9 @@ class LinkListFormsIT {
         Filled form = allSelected(owner, "handed");
         ListedLinks.post(links.admin, "/api/v1/links/edit", Map.of("codes", List.of("handed0"), "creator", "admin"));
 
-        assertThat(form.with("do", "export").send().body().lines()).as("the headings").hasSize(1);
+        assertThat(form.with("do", "export").send().body().lines())
+                .as("the headings")
+                .hasSize(1);
         form.with("do", "disable").refused(200, "Another key has this link");
         assertThat(links.codes("tag=handed&state=active")).containsExactly("handed0");
     }

@@ -126,7 +126,8 @@ class LinkRoutesIT extends DefaultService {
         JsonNode deleted = admin.post("/api/v1/links/delete", json("{'codes': ['b2', 'never', 'b1']}"))
                 .json();
         assertThat(deleted.findValuesAsText("code")).containsExactly("b2", "not-found", "b1");
-        assertThat(admin.get("/api/v1/links?tag=batch").json()).isEqualTo(tree("{'links': [], 'next': null, 'previous': null}"));
+        assertThat(admin.get("/api/v1/links?tag=batch").json())
+                .isEqualTo(tree("{'links': [], 'next': null, 'previous': null}"));
     }
 
     @Test
