@@ -13,11 +13,11 @@
   @template.title(frame = frame, title = "Overview", detail = "The links made with your key, over all time. Open one for its visits in any period.")
   <dl class="tiles">
     @template.tile("visits", "Visits", Formats.number(sum.visitors()) + atLeast)
-    @template.tile(id = "active", label = "Active links", value = Formats.number(sum.activeLinks()) + atLeast, note = @`<dd class="note muted">All that have not expired</dd>`)
+    @template.tile("active", "Active links", Formats.number(sum.activeLinks()))
     @template.tile("links", "Links", Formats.number(sum.links()) + atLeast)
   </dl>
   @if(!sum.complete())
-    <p class="banner" id="incomplete">@template.icon(Icon.ALERT)<span>Not every link could be added up in time. These are the totals of your newest ${Formats.count(sum.links(), "link")}.</span></p>
+    <p class="banner" id="incomplete">@template.icon(Icon.ALERT)<span>Not every link could be added up in time. These are the totals of your newest ${Formats.count(sum.links(), "link")}, and some that have stopped may count as active.</span></p>
   @endif
   @if(sum.complete() && sum.links() == 0)
     <div class="card">@template.noLinks(frame)</div>

@@ -129,7 +129,7 @@ final class DashboardController {
                 "ownOverview",
                 Map.of(
                         "sum",
-                        links.sum(few),
+                        OwnTotals.of(links),
                         "ranked",
                         ranked,
                         "newest",
