@@ -39,6 +39,11 @@
         <version>${spring-data-redis.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.zaxxer</groupId>
+        <artifactId>HikariCP</artifactId>
+        <version>${hikari.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>
         <version>${slf4j.version}</version>
@@ -129,6 +134,22 @@
     <dependency>
       <groupId>dev.shortener</groupId>
       <artifactId>shortener-embedded</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.shortener</groupId>
+      <artifactId>shortener-sql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>${postgresql.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mariadb.jdbc</groupId>
+      <artifactId>mariadb-java-client</artifactId>
+      <version>${mariadb.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.shortener</groupId>

@@ -56,7 +56,6 @@
     <dependency>
       <groupId>dev.shortener</groupId>
       <artifactId>shortener-sql</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.shortener</groupId>

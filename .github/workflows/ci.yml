@@ -32,13 +32,17 @@ jobs:
   image:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        service: [shortener, shortener-postgres]
     steps:
       - uses: actions/checkout@v5
-      - run: docker compose up --build --wait
+      - run: docker compose up --build --wait ${{ matrix.service }}
       - name: Shorten a URL and follow it
         shell: bash
         run: |
           short=$(curl --fail --silent localhost:8001/create --data '{"url": "https://example.com/"}' | jq --raw-output .shortUrl)
           test "$(curl --silent --output /dev/null --write-out '%{redirect_url}' "$short")" = https://example.com/
       - if: failure()
-        run: docker compose logs
+        run: docker compose --profile postgres logs

@@ -25,6 +25,7 @@ public final class ServiceSettings {
     private final Map<Setting<?>, Object> values = new HashMap<>();
     private final Set<Setting<?>> given;
     private final BaseUrl baseUrl;
+    private final StoreKind store;
 
     private ServiceSettings(Map<Setting<?>, String> texts) {
         for (Setting<?> setting : Setting.all()) {
@@ -34,6 +35,11 @@ public final class ServiceSettings {
         }
         this.given = Set.copyOf(texts.keySet());
         this.baseUrl = find(Setting.BASE_URL).orElseGet(() -> BaseUrl.parse("http://localhost:" + get(Setting.PORT)));
+        this.store = find(Setting.STORE).orElseGet(this::storeOfTheUrl);
+        if (store == StoreKind.SQL && !given.contains(Setting.SQL_URL)) {
+            throw new SettingException("The store sql needs the setting sql.url (" + Setting.SQL_URL.variable()
+                    + "), such as postgres://host/database.");
+        }
     }
 
     /**
@@ -105,6 +111,19 @@ public final class ServiceSettings {
     }
 
     public StoreKind store() {
-        return find(Setting.STORE).orElse(given.contains(Setting.REDIS_URL) ? StoreKind.JEDIS : StoreKind.EMBEDDED);
+        return store;
+    }
+
+    private StoreKind storeOfTheUrl() {
+        boolean redis = given.contains(Setting.REDIS_URL);
+        boolean sql = given.contains(Setting.SQL_URL);
+        if (redis && sql) {
+            throw new SettingException("Both sql.url and redis.url are set. Remove one, or set store ("
+                    + Setting.STORE.variable() + ") to sql or jedis.");
+        }
+        if (sql) {
+            return StoreKind.SQL;
+        }
+        return redis ? StoreKind.JEDIS : StoreKind.EMBEDDED;
     }
 }

@@ -13,6 +13,7 @@ import dev.shortener.code.CodeStrategy;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.redis.RedisOptions;
 import dev.shortener.redis.url.RedisUrlText;
+import dev.shortener.sql.SqlOptions;
 import dev.shortener.visitor.ClientAddresses;
 import dev.shortener.visitor.VisitorClassifier;
 import java.net.InetAddress;
@@ -55,6 +56,15 @@ public final class Setting<T> {
     public static final Setting<Duration> REDIS_TIMEOUT =
             one("redis.timeout", "2s", redis(SettingParsers::duration, RedisOptions::withTimeout));
     public static final Setting<Boolean> REDIS_TIME_SERIES = one("redis.time-series", "false", SettingParsers::flag);
+    public static final Setting<String> SQL_URL = one("sql.url", null, String::strip);
+    public static final Setting<String> SQL_USERNAME = one("sql.username", null, text -> text);
+    public static final Setting<String> SQL_PASSWORD = one("sql.password", null, text -> text);
+    public static final Setting<String> SQL_TABLE_PREFIX =
+            one("sql.table-prefix", "shortener_", sql(String::strip, SqlOptions::withTablePrefix));
+    public static final Setting<Integer> SQL_POOL_SIZE =
+            one("sql.pool-size", "10", sql(SettingParsers::count, SqlOptions::withPoolSize));
+    public static final Setting<Duration> SQL_TIMEOUT =
+            one("sql.timeout", "5s", sql(SettingParsers::duration, SqlOptions::withTimeout));
     public static final Setting<Duration> OUTAGE_GRACE =
             one("outage-grace", "10m", core(SettingParsers::duration, ShortenerBuilder::outageGrace));
     public static final Setting<Duration> TOMBSTONE_TTL =
@@ -167,5 +177,10 @@ public final class Setting<T> {
     /** Wraps a reader so that it also validates the value against the default {@link RedisOptions}. */
     private static <T> Function<String, T> redis(Function<String, T> reader, BiConsumer<RedisOptions, T> rule) {
         return checked(reader, value -> rule.accept(RedisOptions.defaults(), value));
+    }
+
+    /** Wraps a reader so that it also validates the value against the default {@link SqlOptions}. */
+    private static <T> Function<String, T> sql(Function<String, T> reader, BiConsumer<SqlOptions, T> rule) {
+        return checked(reader, value -> rule.accept(SqlOptions.defaults(), value));
     }
 }

@@ -4,6 +4,7 @@ package dev.shortener.http.settings;
 public enum StoreKind {
     MEMORY,
     EMBEDDED,
+    SQL,
     JEDIS,
     REDISSON,
     SPRINGDATA

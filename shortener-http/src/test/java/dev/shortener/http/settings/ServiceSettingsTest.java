@@ -63,6 +63,23 @@ class ServiceSettingsTest {
     }
 
     @Test
+    void aSqlUrlPicksTheSqlStore() throws IOException {
+        assertThat(read("shortener.sql.url: postgres://db/links", Map.of()).store())
+                .isEqualTo(StoreKind.SQL);
+    }
+
+    @Test
+    void twoUrlsNeedAStoreToChooseBetweenThem() throws IOException {
+        String both = "shortener: {sql.url: 'postgres://u:hunter2@db/links', redis.url: 'redis://db'}";
+
+        assertThatThrownBy(() -> read(both, Map.of()))
+                .isInstanceOf(SettingException.class)
+                .hasMessageContainingAll("sql.url", "redis.url", "SHORTENER_STORE")
+                .hasMessageNotContaining("hunter2");
+        assertThat(read(both, Map.of("SHORTENER_STORE", "redisson")).store()).isEqualTo(StoreKind.REDISSON);
+    }
+
+    @Test
     void aFileMayNestOrDotItsNamesAndItsValuesStayText() throws IOException {
         ServiceSettings settings = read(
                 "\uFEFFshortener:\r\n  admin-key: 007\r\n  redis:\r\n    password: no\r\n  redis.timeout: 500ms\r\n  blocked-hosts: [a.example, b.example]\r\n  allowed-hosts: c.example, d.example\r\nshortener.outage-grace: 0\r\n",
@@ -95,6 +112,10 @@ class ServiceSettingsTest {
         "store, hunter2, springdata",
         "redis.timeout, 5, 2s",
         "redis.url, http://u:hunter2@h, redis://",
+        "store, sql, sql.url",
+        "sql.table-prefix, a;b, a-z",
+        "sql.pool-size, 0, pool",
+        "sql.timeout, 0, timeout",
         "time-zone, Mars, Europe/Berlin",
         "redirect-status, 303, 308",
         "redirects.root, example.com, https://",

@@ -17,6 +17,8 @@ record PostgresInstallation(Path program) implements Installation {
         handOver(folder);
         List<String> initdb = unprivileged(program.resolveSibling("initdb"), folder);
         initdb.addAll(List.of("--username=" + administrator(), "--encoding=UTF8", "--locale=C", "--no-sync"));
+        // Hosted databases sort text by the rules of a language, and not by its bytes.
+        initdb.addAll(List.of("--locale-provider=icu", "--icu-locale=en-US"));
         Programs.output(initdb.toArray(String[]::new));
         try {
             Files.write(
