@@ -42,7 +42,7 @@ final class ServerConnection extends Sql {
             boolean reusable = true;
             try {
                 T result = work.apply(sql);
-                sql.commit();
+                sql.commit(timeout);
                 return result;
             } catch (SqlFailure failure) {
                 reusable = failure.kind() == SqlFailure.Kind.CONFLICT || failure.kind() == SqlFailure.Kind.OTHER;
@@ -75,8 +75,10 @@ final class ServerConnection extends Sql {
         }
     }
 
-    private void commit() {
+    /** Waits only half the timeout for the reply, which leaves time to repeat the call if the reply is lost. */
+    private void commit(Duration timeout) {
         try {
+            connection().setNetworkTimeout(Runnable::run, Math.toIntExact(timeout.toMillis() / 2));
             connection().commit();
         } catch (SQLException e) {
             throw failure(e);
