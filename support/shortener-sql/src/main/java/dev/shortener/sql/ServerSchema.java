@@ -34,7 +34,7 @@ final class ServerSchema {
 
     /** A store in the newest format is only read, so its user needs no right to make tables. */
     void prepare(boolean existingOnly) {
-        int found = database.read(sql -> tablesIn(sql).contains(prefix + "format") ? versionIn(sql) : 0);
+        int found = database.read(this::versionFound);
         if (found == 0 && existingOnly) {
             throw new StoreUnavailableException(
                     Reason.MISSING, "This database has no store whose tables begin with " + prefix + ".");
@@ -60,6 +60,14 @@ final class ServerSchema {
             throw new StoreUnavailableException(refusal);
         }
         return version;
+    }
+
+    private int versionFound(Sql sql) {
+        try {
+            return tablesIn(sql).contains(prefix + "format") ? versionIn(sql) : 0;
+        } catch (SqlFailure failure) {
+            throw failure.isUnknownColumn() ? notOurs(prefix + "format") : failure;
+        }
     }
 
     private void migrate(Sql sql) {
@@ -98,9 +106,13 @@ final class ServerSchema {
                 .filter(tables::contains)
                 .findFirst()
                 .ifPresent(name -> {
-                    throw new StoreUnavailableException("The database has a table " + name
-                            + " that is not part of a store. Choose another table prefix.");
+                    throw notOurs(name);
                 });
+    }
+
+    private static StoreUnavailableException notOurs(String table) {
+        return new StoreUnavailableException(
+                "The database has a table " + table + " that is not part of a store. Choose another table prefix.");
     }
 
     /** In MySQL each column has a character set of its own. */

@@ -24,6 +24,7 @@ final class SqlFailure extends RuntimeException {
 
     private static final Set<String> OUT_OF_REACH_STATES = Set.of("25P03", "53300", "57P01", "57P02", "57P03", "70100");
     private static final Set<String> CONFLICT_STATES = Set.of("40001", "40P01", "55P03");
+    private static final Set<String> UNKNOWN_COLUMN_STATES = Set.of("42703", "42S22");
     private static final Set<Integer> MYSQL_OUT_OF_REACH = Set.of(1040, 1053, 1927, 4031);
     private static final Set<Integer> MYSQL_READ_ONLY = Set.of(1290, 1792, 1836);
     private static final int MYSQL_LOCK_TIMEOUT = 1205;
@@ -48,8 +49,7 @@ final class SqlFailure extends RuntimeException {
         if (CONFLICT_STATES.contains(state) || code == MYSQL_LOCK_TIMEOUT) {
             return Kind.CONFLICT;
         }
-        // 08004 is a server that answered, and refused the connection.
-        boolean lost = (state.startsWith("08") && !state.equals("08004"))
+        boolean lost = (state.startsWith("08") && !isRefusedConnection())
                 || (state.isEmpty() && reported instanceof SQLTransientConnectionException);
         return lost || OUT_OF_REACH_STATES.contains(state) || MYSQL_OUT_OF_REACH.contains(code)
                 ? Kind.OUT_OF_REACH
@@ -58,6 +58,10 @@ final class SqlFailure extends RuntimeException {
 
     boolean isDuplicateIndex() {
         return reported.getErrorCode() == MYSQL_DUPLICATE_INDEX;
+    }
+
+    boolean isUnknownColumn() {
+        return UNKNOWN_COLUMN_STATES.contains(Objects.toString(reported.getSQLState(), ""));
     }
 
     /** The driver's exception is left out, since it may quote what was being written. */
@@ -70,6 +74,12 @@ final class SqlFailure extends RuntimeException {
             case READ_ONLY -> new StoreUnavailableException("The database is read-only: " + detail);
             case OTHER -> new StoreUnavailableException("The database refused: " + detail);
         };
+    }
+
+    /** The server answered, so waiting will not help. MariaDB's driver has no state of its own for one that lacks TLS. */
+    private boolean isRefusedConnection() {
+        return "08004".equals(reported.getSQLState())
+                || String.valueOf(reported.getMessage()).contains("ssl not enabled");
     }
 
     /** A pool's exception and a batch's only wrap the one that tells what happened. */
