@@ -3,12 +3,13 @@ package dev.shortener.it.compare;
 import dev.shortener.it.compare.report.HtmlPage;
 import dev.shortener.it.compare.report.Results;
 import dev.shortener.it.compare.report.TextTable;
+import dev.shortener.it.compare.rig.Contender;
 import dev.shortener.it.compare.rig.Nginx;
 import dev.shortener.it.compare.rig.Plan;
-import dev.shortener.it.compare.rig.Programs;
 import dev.shortener.it.compare.rig.Progress;
 import dev.shortener.it.compare.rig.Rig;
 import dev.shortener.it.compare.workload.Workload;
+import dev.shortener.it.service.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,6 +116,9 @@ public final class Compare implements Callable<Integer> {
                 results.note(rig.newRedis().info().describe()
                         + (plan.redisUrl() == null ? "." : ". Its CPU, commands and memory include its other work."));
             }
+        }
+        if (plan.stores().stream().anyMatch(Contender::usesSqlServer)) {
+            results.note("The SQL servers have their default durability. Their drivers are not among the jars.");
         }
         if (Programs.find(Nginx.NAME).isEmpty()) {
             results.note("nginx is not installed, so the ratios to it are left out.");

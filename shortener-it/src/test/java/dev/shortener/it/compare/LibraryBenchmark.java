@@ -6,7 +6,6 @@ import dev.shortener.it.compare.load.Audience;
 import dev.shortener.it.compare.rig.Cleanup;
 import dev.shortener.it.compare.rig.Contender;
 import dev.shortener.it.compare.rig.Plan;
-import dev.shortener.it.compare.rig.RedisStorage;
 import dev.shortener.it.compare.rig.Seeder;
 import dev.shortener.it.compare.rig.Storage;
 import dev.shortener.link.CreatedLink;
@@ -130,8 +129,7 @@ public class LibraryBenchmark {
             return MemoryStore.create();
         }
         Contender contender = Contender.valueOf(store.toUpperCase(Locale.ROOT));
-        Storage storage =
-                contender.usesRedis() ? cleanup.open(RedisStorage::start) : new Storage.Folder(cleanup.folder());
+        Storage storage = Storage.start(contender, cleanup);
         return cleanup.open(() -> storage.open(contender));
     }
 

@@ -23,8 +23,8 @@ final class Options {
             names = "--store",
             split = ",",
             paramLabel = "NAME",
-            description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
-    Set<Contender> stores = EnumSet.allOf(Contender.class);
+            description = "Any of ${COMPLETION-CANDIDATES}. Default: all but postgres and mariadb.")
+    Set<Contender> stores = EnumSet.complementOf(EnumSet.of(Contender.POSTGRES, Contender.MARIADB));
 
     @Option(
             names = "--workload",
@@ -98,6 +98,9 @@ final class Options {
         }
         if (baseline != null && !Files.isRegularFile(baseline)) {
             throw new IllegalArgumentException("--baseline: there is no file " + baseline + ".");
+        }
+        if (baseline != null && stores.stream().anyMatch(Contender::usesSqlServer)) {
+            throw new IllegalArgumentException("--baseline: no earlier release runs on postgres or mariadb.");
         }
         return new Plan(
                 root,

@@ -76,4 +76,18 @@ abstract class InnoDbInstallation implements Installation {
     public List<String> setReadOnly(boolean readOnly) {
         return List.of("SET GLOBAL read_only = " + readOnly);
     }
+
+    @Override
+    public String lockWaitsQuery() {
+        return metric("lock_row_lock_current_waits");
+    }
+
+    @Override
+    public String deadlocksQuery() {
+        return metric("lock_deadlocks");
+    }
+
+    private static String metric(String name) {
+        return "SELECT count FROM information_schema.innodb_metrics WHERE name = '" + name + "'";
+    }
 }

@@ -37,4 +37,8 @@ interface Installation {
 
     /** Also holds for the connections that are open. */
     List<String> setReadOnly(boolean readOnly);
+
+    String lockWaitsQuery();
+
+    String deadlocksQuery();
 }

@@ -1,6 +1,6 @@
 package dev.shortener.it.database;
 
-import dev.shortener.it.compare.rig.Programs;
+import dev.shortener.it.service.Programs;
 import java.nio.file.Path;
 import java.util.List;
 

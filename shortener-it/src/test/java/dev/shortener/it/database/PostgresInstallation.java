@@ -1,6 +1,6 @@
 package dev.shortener.it.database;
 
-import dev.shortener.it.compare.rig.Programs;
+import dev.shortener.it.service.Programs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -81,6 +81,16 @@ record PostgresInstallation(Path program) implements Installation {
     @Override
     public List<String> setReadOnly(boolean readOnly) {
         return List.of("ALTER SYSTEM SET default_transaction_read_only = " + readOnly, "SELECT pg_reload_conf()");
+    }
+
+    @Override
+    public String lockWaitsQuery() {
+        return "SELECT count(*) FROM pg_locks WHERE NOT granted";
+    }
+
+    @Override
+    public String deadlocksQuery() {
+        return "SELECT sum(deadlocks) FROM pg_stat_database";
     }
 
     private static void handOver(Path folder) {

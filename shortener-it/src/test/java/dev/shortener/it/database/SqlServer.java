@@ -1,10 +1,12 @@
 package dev.shortener.it.database;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
-import dev.shortener.it.compare.rig.Programs;
 import dev.shortener.it.redis.Scratch;
+import dev.shortener.it.service.Programs;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -86,7 +88,11 @@ public final class SqlServer implements AutoCloseable {
         return urlAt(port);
     }
 
-    /** The same through another port of loopback, such as a proxy's. */
+    public String urlWithCredentials() {
+        return url().replace("://", "://" + USER + ":" + URLEncoder.encode(PASSWORD, UTF_8) + "@");
+    }
+
+    /** As {@link #url}, through another port of loopback, such as a proxy's. */
     public String urlAt(int otherPort) {
         return product + "://" + HOST + ":" + otherPort + "/" + DATABASE + installation.urlParameters();
     }
@@ -100,9 +106,14 @@ public final class SqlServer implements AutoCloseable {
         return new Session(jdbcUrl(), USER, PASSWORD);
     }
 
-    /** A connection that may do anything, and sees what all others do. The caller closes it. */
-    public Session connectAsAdministrator() {
-        return new Session(administratorUrl(), installation.administrator(), "");
+    /** How many sessions are waiting for a lock. */
+    public long lockWaits() {
+        return ask(installation.lockWaitsQuery());
+    }
+
+    /** How many deadlocks the server has ended. It may take a moment to report one. */
+    public long deadlocks() {
+        return ask(installation.deadlocksQuery());
     }
 
     public void setReadOnly(boolean readOnly) {
@@ -173,6 +184,16 @@ public final class SqlServer implements AutoCloseable {
 
     private String administratorUrl() {
         return installation.jdbcUrl(HOST + ":" + port, "");
+    }
+
+    private Session connectAsAdministrator() {
+        return new Session(administratorUrl(), installation.administrator(), "");
+    }
+
+    private long ask(String query) {
+        try (Session session = connectAsAdministrator()) {
+            return session.number(query);
+        }
     }
 
     private void administer(List<String> statements) {

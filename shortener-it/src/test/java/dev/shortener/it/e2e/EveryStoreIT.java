@@ -17,6 +17,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.shortener.it.backend.Backends;
 import dev.shortener.it.backend.Site;
+import dev.shortener.it.backend.SqlBackend;
 import dev.shortener.it.e2e.Http.Made;
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Reply;
@@ -27,17 +28,20 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What the service is for, on each of the five stores. */
+/** What the service is for, on each store. */
 @ParameterizedClass(name = "{0}")
 @ValueSource(strings = {"memory", "embedded", "jedis", "redisson", "springdata"})
+@MethodSource("sqlBackends")
 @Tag("slow")
 class EveryStoreIT {
     private static Site site;
@@ -45,6 +49,10 @@ class EveryStoreIT {
 
     @Parameter
     String store;
+
+    static Stream<String> sqlBackends() {
+        return SqlBackend.chosen().stream().map(SqlBackend::toString);
+    }
 
     @BeforeParameterizedClassInvocation
     static void start(String store) {
@@ -60,7 +68,9 @@ class EveryStoreIT {
 
     @Test
     void startsWithItsUrlItsStoreAndACurlToTry() {
-        assertThat(service.output()).contains(service.url(), store, "curl ").doesNotContain("Exception");
+        assertThat(service.output())
+                .contains(service.url(), "Store: " + site.environment().get("SHORTENER_STORE"), "curl ")
+                .doesNotContain("Exception");
         assertThat(service.client().get("/health").status()).isEqualTo(200);
     }
 

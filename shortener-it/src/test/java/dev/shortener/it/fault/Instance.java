@@ -22,7 +22,7 @@ final class Instance {
     private final Supplier<Store> direct;
     private volatile @Nullable Service service;
 
-    private Instance(String name, Map<String, String> environment, Supplier<Store> direct) {
+    Instance(String name, Map<String, String> environment, Supplier<Store> direct) {
         this.name = name;
         this.environment = new HashMap<>(environment);
         this.direct = direct;

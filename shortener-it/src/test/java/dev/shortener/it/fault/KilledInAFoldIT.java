@@ -33,7 +33,7 @@ class KilledInAFoldIT {
     private static final int KILLS = 3;
 
     @ParameterizedTest
-    @ValueSource(strings = {"embedded", "jedis", "redisson", "springdata"})
+    @ValueSource(strings = {"embedded", "postgres", "jedis", "redisson", "springdata"})
     void nextInstanceFinishesTheFoldAndCountsEachVisitOnce(String backend) throws IOException {
         try (Site site = Backends.named(backend).newSite()) {
             Store store = site.open();

@@ -4,18 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.shortener.it.redis.RedisServer;
 import java.io.BufferedInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Stands between a client and Redis, and on request loses the reply to a command that Redis has run. */
+/** Stands between a client and a server, and on request loses the reply to a write that has taken effect. */
 final class LossyProxy implements AutoCloseable {
     enum Loss {
         /** The connection is closed in place of the reply. */
@@ -23,9 +24,6 @@ final class LossyProxy implements AutoCloseable {
         /** The connection stays open, and nothing more ever comes back on it. */
         SWALLOWED
     }
-
-    /** Sent after the doomed command. Redis answers in order, so its echo proves that the command has run. */
-    private static final String WITNESS = "the-command-has-run";
 
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
 
@@ -35,13 +33,19 @@ final class LossyProxy implements AutoCloseable {
         void run() throws IOException;
     }
 
-    private final RedisServer redis;
+    private final Supplier<Wire> wires;
     private final ServerSocket listener;
     private final AtomicReference<@Nullable Trap> armed = new AtomicReference<>();
     private final CompletableFuture<Void> hungUp = new CompletableFuture<>();
+    private volatile int serverPort;
 
     LossyProxy(RedisServer redis) {
-        this.redis = redis;
+        this(redis.port(), RedisWire::new);
+    }
+
+    LossyProxy(int serverPort, Supplier<Wire> wires) {
+        this.serverPort = serverPort;
+        this.wires = wires;
         try {
             listener = new ServerSocket(0, 0, LOOPBACK);
         } catch (IOException e) {
@@ -50,11 +54,20 @@ final class LossyProxy implements AutoCloseable {
         inBackground(this::accept, () -> {});
     }
 
-    String url() {
-        return "redis://" + RedisServer.HOST + ":" + listener.getLocalPort();
+    int port() {
+        return listener.getLocalPort();
     }
 
-    /** Dooms the next command that contains the text. The result is complete once Redis has run it without error. */
+    String redisUrl() {
+        return "redis://" + RedisServer.HOST + ":" + port();
+    }
+
+    /** Sends new connections to another port of loopback. */
+    void leadTo(int port) {
+        serverPort = port;
+    }
+
+    /** Dooms the next write that contains the text. The result is complete once the server has made it. */
     CompletableFuture<Void> loseReplyTo(String text, Loss loss) {
         Trap trap = new Trap(text, loss, new CompletableFuture<>());
         armed.set(trap);
@@ -73,9 +86,14 @@ final class LossyProxy implements AutoCloseable {
 
     private void accept() throws IOException {
         while (true) {
-            var connection = new Connection(listener.accept(), new Socket(LOOPBACK, redis.port()));
-            inBackground(connection::passCommands, connection::close);
-            inBackground(connection::passReplies, connection::close);
+            Socket client = listener.accept();
+            try {
+                var connection = new Connection(client, new Socket(LOOPBACK, serverPort));
+                inBackground(connection::passRequests, connection::close);
+                inBackground(connection::passReplies, connection::close);
+            } catch (SocketException serverIsDown) {
+                client.close();
+            }
         }
     }
 
@@ -91,30 +109,10 @@ final class LossyProxy implements AutoCloseable {
         thread.start();
     }
 
-    /** One command as clients send it: an array of bulk strings. */
-    private static String readCommand(InputStream in) throws IOException {
-        StringBuilder command = new StringBuilder();
-        for (int parts = readLength(in, command); parts > 0; parts--) {
-            byte[] part = in.readNBytes(readLength(in, command) + 2);
-            command.append(new String(part, ISO_8859_1));
-        }
-        return command.toString();
-    }
-
-    private static int readLength(InputStream in, StringBuilder command) throws IOException {
-        int start = command.length();
-        for (int next = 0; next != '\n'; command.append((char) next)) {
-            next = in.read();
-            if (next < 0) {
-                throw new EOFException();
-            }
-        }
-        return Integer.parseInt(command.substring(start + 1).strip());
-    }
-
     private final class Connection {
         private final Socket client;
         private final Socket server;
+        private final Wire wire = wires.get();
         private volatile @Nullable Trap doom;
 
         Connection(Socket client, Socket server) throws IOException {
@@ -124,16 +122,19 @@ final class LossyProxy implements AutoCloseable {
             server.setTcpNoDelay(true);
         }
 
-        void passCommands() throws IOException {
+        void passRequests() throws IOException {
             InputStream in = new BufferedInputStream(client.getInputStream());
             while (true) {
-                String command = readCommand(in);
+                String request = wire.readRequest(in);
                 Trap trap = armed.get();
-                if (trap != null && doom == null && command.contains(trap.text()) && armed.compareAndSet(trap, null)) {
+                if (trap != null
+                        && doom == null
+                        && wire.completes(request, trap.text())
+                        && armed.compareAndSet(trap, null)) {
                     doom = trap;
-                    command += "ECHO " + WITNESS + "\r\n";
+                    request += wire.witness();
                 }
-                server.getOutputStream().write(command.getBytes(ISO_8859_1));
+                server.getOutputStream().write(request.getBytes(ISO_8859_1));
             }
         }
 
@@ -145,9 +146,8 @@ final class LossyProxy implements AutoCloseable {
                 Trap trap = doom;
                 if (trap == null) {
                     client.getOutputStream().write(buffer, 0, length);
-                } else if (withheld.append(new String(buffer, 0, length, ISO_8859_1))
-                                .indexOf(WITNESS)
-                        >= 0) {
+                } else if (wire.isAnswered(withheld.append(new String(buffer, 0, length, ISO_8859_1))
+                        .toString())) {
                     spring(trap, withheld.toString());
                 }
             }
@@ -163,8 +163,8 @@ final class LossyProxy implements AutoCloseable {
         }
 
         private void spring(Trap trap, String replies) throws IOException {
-            if (replies.contains("-NOSCRIPT") || replies.contains("-ERR")) {
-                trap.sprung().completeExceptionally(new AssertionError("Redis did not run it: " + replies));
+            if (wire.isRefusal(replies)) {
+                trap.sprung().completeExceptionally(new AssertionError("The server refused it: " + replies));
             }
             trap.sprung().complete(null);
             if (trap.loss() == Loss.CUT) {

@@ -6,10 +6,12 @@ import dev.shortener.it.fault.LossyProxy.Loss;
 import dev.shortener.it.redis.RedisServer;
 import dev.shortener.it.service.Reply;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
@@ -17,26 +19,34 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Redis runs a script, and its reply never arrives. */
+/** Redis runs a script or a SQL server commits, and the reply never arrives. */
 @Tag("slow")
 class LostReplyIT {
-    /** Names of arguments that only one script takes. */
-    private static final String COUNTING = "receipt_ttl";
+    /** Text that only a batch of visits holds, and text that only a delete holds. */
+    private record Writes(String counting, String deleting) {}
 
-    private static final String DELETING = "request_id";
+    private static final Writes ON_REDIS = new Writes("receipt_ttl", "request_id");
+    private static final Writes ON_SQL = new Writes(
+            "INSERT INTO " + SqlDeployment.PREFIX + "journal (", "DELETE FROM " + SqlDeployment.PREFIX + "links");
 
+    private static final List<SqlDeployment> SQL = SqlDeployment.onEachChosenServer();
     private static final Map<Instance, LossyProxy> PROXIES = new ConcurrentHashMap<>();
 
     @AutoClose
     private static final RedisServer REDIS = RedisServer.start();
 
     @RegisterExtension
-    static final Fleet FLEET = new Fleet(Fleet.everyAdapterOn(REDIS).map(LostReplyIT::behindAProxy));
+    static final Fleet FLEET = new Fleet(Stream.concat(
+            Fleet.everyAdapterOn(REDIS).map(LostReplyIT::behindAProxy),
+            SQL.stream().map(LostReplyIT::behindItsProxy)));
 
     @AfterAll
     static void closeProxies() throws IOException {
         for (LossyProxy proxy : PROXIES.values()) {
             proxy.close();
+        }
+        for (SqlDeployment deployment : SQL) {
+            deployment.close();
         }
     }
 
@@ -44,10 +54,11 @@ class LostReplyIT {
     @EnumSource
     void eachWriteTakesEffectOnceAndReportsSuccess(Loss loss) {
         FLEET.each(load -> {
+            Writes writes = load.instance.isOnRedis() ? ON_REDIS : ON_SQL;
             // A script that Redis does not know yet would be refused, not run.
             delete(load, edited(load, load.link("")));
 
-            CompletableFuture<Void> batch = PROXIES.get(load.instance).loseReplyTo(COUNTING, loss);
+            CompletableFuture<Void> batch = PROXIES.get(load.instance).loseReplyTo(writes.counting(), loss);
             assertThat(batch).as("a batch loses its reply").succeedsWithin(Load.PATIENCE);
             load.awaitService();
 
@@ -62,7 +73,7 @@ class LostReplyIT {
                     .hasSize(1);
             load.awaitService();
 
-            losing(load, DELETING, loss, () -> delete(load, code));
+            losing(load, writes.deleting(), loss, () -> delete(load, code));
             load.awaitRecovery();
 
             Audit.of(load).everyAcknowledgedLinkExists().noOtherLinkExists().countedEqualsRedirected();
@@ -98,9 +109,14 @@ class LostReplyIT {
         return "/api/v1/links/" + code;
     }
 
+    private static Instance behindItsProxy(SqlDeployment deployment) {
+        PROXIES.put(deployment.instance, deployment.proxy);
+        return deployment.instance;
+    }
+
     private static Instance behindAProxy(Instance instance) {
         LossyProxy proxy = new LossyProxy(REDIS);
         PROXIES.put(instance, proxy);
-        return instance.with("SHORTENER_REDIS_URL", proxy.url());
+        return instance.with("SHORTENER_REDIS_URL", proxy.redisUrl());
     }
 }

@@ -1,7 +1,6 @@
 package dev.shortener.it.fault;
 
 import static dev.shortener.it.fault.Outages.assertCarriesOn;
-import static dev.shortener.it.fault.Outages.assertCrowdIsRefusedPromptly;
 import static dev.shortener.it.fault.Outages.assertRefusedPromptly;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -116,9 +115,6 @@ class OutageIT {
     }
 
     private void assertCarriesOnWithoutRedis(Load load) {
-        assertCrowdIsRefusedPromptly(() -> load.admin().get("/summary"));
-        assertCarriesOn(load, limited.get(load));
-        assertRefusedPromptly(() -> load.visit(unvisited.get(load)));
-        assertThat(load.told.failedVisits).containsOnlyKeys(limited.get(load), unvisited.get(load));
+        Outages.assertCarriesOnWithoutStore(load, limited.get(load), unvisited.get(load));
     }
 }

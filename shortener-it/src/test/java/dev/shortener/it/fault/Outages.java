@@ -27,6 +27,14 @@ final class Outages {
         assertThat(load.admin().get("/health/liveness").status()).isEqualTo(200);
     }
 
+    /** As {@link #assertCarriesOn}, for a store that answers no read either. */
+    static void assertCarriesOnWithoutStore(Load load, String limitedLink, String unvisitedLink) {
+        assertCrowdIsRefusedPromptly(() -> load.admin().get("/summary"));
+        assertCarriesOn(load, limitedLink);
+        assertRefusedPromptly(() -> load.visit(unvisitedLink));
+        assertThat(load.told.failedVisits).containsOnlyKeys(limitedLink, unvisitedLink);
+    }
+
     /** Many more at once than the service has threads to wait for the store with. */
     static void assertCrowdIsRefusedPromptly(Supplier<Reply> request) {
         assertRefusedPromptly(IntStream.range(0, 160).mapToObj(i -> request).toList());

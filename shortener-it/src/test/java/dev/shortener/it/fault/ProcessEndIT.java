@@ -21,8 +21,12 @@ class ProcessEndIT {
     @AutoClose
     private static final Site FOLDER = Backends.named("embedded").newSite();
 
+    @AutoClose
+    private static final Site TABLES = Backends.named("postgres").newSite();
+
     @RegisterExtension
-    static final Fleet FLEET = new Fleet(Stream.concat(Fleet.everyAdapterOn(REDIS), Stream.of(Instance.on(FOLDER))));
+    static final Fleet FLEET = new Fleet(
+            Stream.concat(Fleet.everyAdapterOn(REDIS), Stream.of(FOLDER, TABLES).map(Instance::on)));
 
     @Test
     void killedServiceLosesNothingThatItAcknowledged() {

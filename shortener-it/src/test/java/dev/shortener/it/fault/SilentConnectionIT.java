@@ -29,8 +29,8 @@ class SilentConnectionIT {
     @EnumSource
     void isClosedAndTheCallRepeated(Adapter adapter) throws IOException {
         try (LossyProxy proxy = new LossyProxy(REDIS);
-                Store store =
-                        adapter.connect(proxy.url(), RedisOptions.defaults().withTimeout(TIMEOUT));
+                Store store = adapter.connect(
+                        proxy.redisUrl(), RedisOptions.defaults().withTimeout(TIMEOUT));
                 Shortener shortener = Shortener.builder()
                         .baseUrl("https://sho.rt")
                         .store(store)

@@ -2,6 +2,7 @@ package dev.shortener.it.redis;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.shortener.it.service.Programs;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -82,7 +83,7 @@ public enum Certificate {
         }
 
         private static void generate(Certificate certificate) {
-            LocalProcess.run(
+            Programs.output(
                     Path.of(System.getProperty("java.home"), "bin", "keytool").toString(),
                     "-genkeypair",
                     "-keyalg",

@@ -1,7 +1,7 @@
 package dev.shortener.it.redis;
 
+import dev.shortener.it.service.Programs;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,20 +19,6 @@ final class LocalProcess implements ServerProcess {
         process = builder.start();
     }
 
-    /** Runs a short command to its end, and fails with its output if it does. */
-    static void run(String... command) {
-        try {
-            Process process =
-                    new ProcessBuilder(command).redirectErrorStream(true).start();
-            List<String> output = process.inputReader().lines().toList();
-            if (process.onExit().join().exitValue() != 0) {
-                throw new IllegalStateException(command[0] + " failed: " + output);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     @Override
     public boolean isAlive() {
         return process.isAlive();
@@ -40,7 +26,7 @@ final class LocalProcess implements ServerProcess {
 
     @Override
     public void signal(String name) {
-        run("sh", "-c", "kill -" + name + " " + process.pid());
+        Programs.output("sh", "-c", "kill -" + name + " " + process.pid());
     }
 
     @Override

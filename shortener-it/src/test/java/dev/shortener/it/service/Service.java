@@ -131,6 +131,11 @@ public final class Service implements AutoCloseable {
         return jar.awaitExit();
     }
 
+    /** Sends a signal by its name, such as {@code STOP}. */
+    public void signal(String name) {
+        Programs.output("sh", "-c", "kill -" + name + " " + pid());
+    }
+
     /** Sends SIGKILL and waits for the end. */
     public void kill() {
         jar.process().destroyForcibly();

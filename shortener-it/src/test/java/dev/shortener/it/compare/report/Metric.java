@@ -2,6 +2,7 @@ package dev.shortener.it.compare.report;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * One row of the results.
@@ -23,7 +24,9 @@ public record Metric(
     }
 
     public Metric withException(String column, Target own) {
-        return new Metric(section, name, decimals, charted, target, Map.of(column, own));
+        Map<String, Target> more = new TreeMap<>(exceptions);
+        more.put(column, own);
+        return new Metric(section, name, decimals, charted, target, more);
     }
 
     Target targetOf(String column) {
@@ -32,8 +35,10 @@ public record Metric(
 
     String describeTargets() {
         StringBuilder text = new StringBuilder(target.toString());
-        exceptions.forEach(
-                (column, own) -> text.append(own.equals(Target.NONE) ? " on Redis" : "; " + column + " " + own));
+        if (!target.equals(Target.NONE) && exceptions.containsValue(Target.NONE)) {
+            text.append(" on Redis");
+        }
+        exceptions.forEach((column, own) -> text.append(own.equals(Target.NONE) ? "" : "; " + column + " " + own));
         return text.toString();
     }
 

@@ -4,6 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.shortener.it.compare.load.Requests;
 import dev.shortener.it.redis.Scratch;
+import dev.shortener.it.service.Programs;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;

@@ -1,6 +1,7 @@
 package dev.shortener.it.compare.rig;
 
 import dev.shortener.Shortener;
+import dev.shortener.it.service.Programs;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.store.Store;
 import java.io.IOException;
@@ -73,8 +74,10 @@ public final class Rig implements AutoCloseable {
         if (!plan.redisStores().isEmpty()) {
             all.addAll(sitesOn(newRedis(), plan.redisStores(), links));
         }
-        if (plan.stores().contains(Contender.EMBEDDED)) {
-            all.addAll(sitesOn(newStorage(Contender.EMBEDDED), List.of(Contender.EMBEDDED), links));
+        for (Contender store : plan.stores()) {
+            if (!store.usesRedis()) {
+                all.addAll(sitesOn(newStorage(store), List.of(store), links));
+            }
         }
         return all;
     }
@@ -130,7 +133,7 @@ public final class Rig implements AutoCloseable {
     }
 
     public Storage newStorage(Contender store) throws IOException {
-        return store.usesRedis() ? newRedis() : new Storage.Folder(cleanup.folder());
+        return store.usesRedis() ? newRedis() : Storage.start(store, cleanup);
     }
 
     /** On the user's Redis if they named one. */

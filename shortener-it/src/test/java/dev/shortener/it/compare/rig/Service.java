@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.shortener.it.redis.Scratch;
+import dev.shortener.it.service.Programs;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.Proxy;
@@ -44,7 +45,7 @@ public final class Service implements AutoCloseable {
         // The shell may have settings that lead to real data.
         environment.keySet().removeIf(name -> name.startsWith("SHORTENER_"));
         environment.putAll(storage.settings());
-        environment.put("SHORTENER_STORE", store.toString());
+        environment.put("SHORTENER_STORE", store.setting());
         environment.put("SHORTENER_PORT", Integer.toString(port));
         environment.put("SHORTENER_ADMIN_KEY", ADMIN_KEY);
         launchedAt = System.nanoTime();

@@ -3,7 +3,6 @@ package dev.shortener.it.compare.workload;
 import dev.shortener.it.compare.report.Metric;
 import dev.shortener.it.compare.report.Results;
 import dev.shortener.it.compare.report.Target;
-import dev.shortener.it.compare.rig.Contender;
 import dev.shortener.it.compare.rig.Nginx;
 import dev.shortener.it.compare.rig.Rig;
 import dev.shortener.it.compare.rig.Site;
@@ -19,16 +18,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A minute of Zipf traffic on each store, between two turns of nginx, and what waits in the journal meanwhile. */
-record Sustained(Target onRedis, Target embedded) implements Measurement {
+record Sustained(StoreTargets ofNginx) implements Measurement {
 
     private static final String TITLE = "Zipf traffic for a minute";
     private static final Duration DURATION = Duration.ofMinutes(1);
 
     @Override
     public void measure(Rig rig, Results results) throws IOException {
-        Metric share = Metric.of(TITLE, "share of nginx", 2)
-                .withTarget(onRedis)
-                .withException(Contender.EMBEDDED.toString(), embedded);
+        Metric share = ofNginx.of(Metric.of(TITLE, "share of nginx", 2));
         for (Site site : rig.sites()) {
             rig.say(TITLE + ": " + site.name());
             Trial trial = new Trial(site, Operation.REDIRECT);

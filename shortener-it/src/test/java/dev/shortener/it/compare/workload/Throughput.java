@@ -3,8 +3,6 @@ package dev.shortener.it.compare.workload;
 import dev.shortener.it.compare.load.Replies;
 import dev.shortener.it.compare.report.Metric;
 import dev.shortener.it.compare.report.Results;
-import dev.shortener.it.compare.report.Target;
-import dev.shortener.it.compare.rig.Contender;
 import dev.shortener.it.compare.rig.Nginx;
 import dev.shortener.it.compare.rig.Rig;
 import dev.shortener.it.compare.rig.Site;
@@ -14,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** How many requests of one kind each store answers a second, and what each costs. */
-record Throughput(String title, Operation operation, Target ofNginx, Target embeddedOfNginx) implements Measurement {
+record Throughput(String title, Operation operation, StoreTargets ofNginx) implements Measurement {
     @Override
     public void measure(Rig rig, Results results) throws IOException {
         Map<String, Double> heapBefore = new HashMap<>();
@@ -42,10 +40,7 @@ record Throughput(String title, Operation operation, Target ofNginx, Target embe
 
     private Rounds.Recorder recorder(Results results) {
         Metric rate = metric("requests a second", 0).withChart();
-        Metric ratio = metric("share of nginx", 2).withTarget(ofNginx);
-        Metric share = ofNginx.equals(embeddedOfNginx)
-                ? ratio
-                : ratio.withException(Contender.EMBEDDED.toString(), embeddedOfNginx);
+        Metric share = ofNginx.of(metric("share of nginx", 2));
         return new Rounds.Recorder() {
             @Override
             public void nginx(Replies nginx) {

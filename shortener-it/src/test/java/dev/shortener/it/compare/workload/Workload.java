@@ -3,7 +3,6 @@ package dev.shortener.it.compare.workload;
 import static dev.shortener.it.compare.report.Target.NONE;
 import static dev.shortener.it.compare.report.Target.atLeast;
 
-import dev.shortener.it.compare.report.Target;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -29,8 +28,10 @@ public enum Workload {
     OVERLOAD,
     CONTRACT;
 
-    private static final Target ZIPF_ON_REDIS = atLeast(0.35);
-    private static final Target ZIPF_EMBEDDED = atLeast(0.2);
+    private static final StoreTargets HOT_SHARE = new StoreTargets(atLeast(0.55), NONE, atLeast(0.25));
+    private static final StoreTargets ZIPF_SHARE = new StoreTargets(atLeast(0.35), atLeast(0.2), atLeast(0.1));
+    private static final StoreTargets UNKNOWN_SHARE = StoreTargets.onRedis(atLeast(0.35));
+    private static final StoreTargets CREATE_SHARE = new StoreTargets(atLeast(0.15), NONE, atLeast(0.05));
 
     /** Whether it takes minutes, and so runs only when it is asked for. */
     public boolean isLong() {
@@ -41,18 +42,18 @@ public enum Workload {
     public Measurement measurement() {
         return switch (this) {
             case FOOTPRINT -> new Footprint();
-            case HOT -> new Throughput("One hot link", Operation.HOT, atLeast(0.55), NONE);
+            case HOT -> new Throughput("One hot link", Operation.HOT, HOT_SHARE);
             case RULES -> new RuleCost();
-            case ZIPF -> new Throughput("Zipf traffic", Operation.REDIRECT, ZIPF_ON_REDIS, ZIPF_EMBEDDED);
-            case SUSTAINED -> new Sustained(ZIPF_ON_REDIS, ZIPF_EMBEDDED);
+            case ZIPF -> new Throughput("Zipf traffic", Operation.REDIRECT, ZIPF_SHARE);
+            case SUSTAINED -> new Sustained(ZIPF_SHARE);
             case DASHBOARD -> new DashboardCost();
             case REPORTS -> new ReportTimes();
             case LATENCY -> new Latency();
-            case UNKNOWN -> new Throughput("Unknown codes", Operation.UNKNOWN, atLeast(0.35), NONE);
+            case UNKNOWN -> new Throughput("Unknown codes", Operation.UNKNOWN, UNKNOWN_SHARE);
             case UNKNOWN_PATHS ->
-                new Throughput("Unknown paths of five segments", Operation.UNKNOWN_PATH, atLeast(0.35), NONE);
-            case INFO -> new Throughput("Info reads", Operation.INFO, NONE, NONE);
-            case CREATE -> new Throughput("Creates", Operation.CREATE, atLeast(0.15), NONE);
+                new Throughput("Unknown paths of five segments", Operation.UNKNOWN_PATH, UNKNOWN_SHARE);
+            case INFO -> new Throughput("Info reads", Operation.INFO, StoreTargets.onRedis(NONE));
+            case CREATE -> new Throughput("Creates", Operation.CREATE, CREATE_SHARE);
             case MEMORY -> new LinkBytes();
             case FIND -> new FindTimes();
             case SCALE -> new Scale(List.of(Operation.REDIRECT));

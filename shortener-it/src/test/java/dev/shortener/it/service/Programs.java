@@ -1,4 +1,4 @@
-package dev.shortener.it.compare.rig;
+package dev.shortener.it.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -28,7 +28,7 @@ public final class Programs {
     }
 
     /** A program of the JDK that runs this. */
-    static String ofJdk(String name) {
+    public static String ofJdk(String name) {
         return Path.of(System.getProperty("java.home"), "bin", name).toString();
     }
 
@@ -48,7 +48,7 @@ public final class Programs {
     }
 
     /** Asks a process to end, and makes it if it does not. */
-    static void end(Process process) {
+    public static void end(Process process) {
         List<ProcessHandle> children = process.children().toList();
         process.destroy();
         process.onExit()

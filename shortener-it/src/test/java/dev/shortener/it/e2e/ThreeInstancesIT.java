@@ -9,62 +9,78 @@ import static dev.shortener.it.e2e.Http.total;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.shortener.it.backend.Backend;
+import dev.shortener.it.backend.Backends;
 import dev.shortener.it.backend.Race;
+import dev.shortener.it.backend.RedisSite;
+import dev.shortener.it.backend.Site;
+import dev.shortener.it.backend.SqlBackend;
 import dev.shortener.it.e2e.Http.Made;
 import dev.shortener.it.redis.Adapter;
-import dev.shortener.it.redis.RedisServer;
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.AfterParameterizedClassInvocation;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Three instances, one per client, on one Redis. */
+/** Three instances on one store. On Redis each has another client. */
+@ParameterizedClass(name = "{0}")
+@MethodSource("backends")
 @Tag("slow")
-class ThreeClientsIT {
+class ThreeInstancesIT {
     private static final int CONNECTIONS = 64;
-    private static final List<Service> SERVICES = new ArrayList<>();
-    private static RedisServer redis;
+    private static Site site;
+    private static List<Service> services = List.of();
 
-    @BeforeAll
-    static void start() {
-        redis = RedisServer.start();
-        SERVICES.addAll(Race.run(
-                3,
-                i -> Service.start(Map.of(
-                        "SHORTENER_STORE",
-                        List.of(Adapter.values()).get(i).toString(),
-                        "SHORTENER_BASE_URL",
-                        "http://localhost:8001",
-                        "SHORTENER_REDIS_URL",
-                        redis.url(),
-                        "SHORTENER_REDIS_TIMEOUT",
-                        "10s"))));
+    @Parameter
+    Backend backend;
+
+    static Stream<Backend> backends() {
+        return Stream.concat(Stream.of(Backends.named("jedis")), SqlBackend.chosen().stream());
     }
 
-    @AfterAll
+    @BeforeParameterizedClassInvocation
+    static void start(Backend backend) {
+        site = backend.newSite();
+        services = Race.run(
+                3,
+                i -> Service.start(
+                        site.environment(),
+                        Map.of(
+                                "SHORTENER_STORE",
+                                site instanceof RedisSite
+                                        ? List.of(Adapter.values()).get(i).toString()
+                                        : "sql",
+                                "SHORTENER_BASE_URL",
+                                "http://localhost:8001")));
+    }
+
+    @AfterParameterizedClassInvocation
     static void stop() {
-        SERVICES.forEach(Service::close);
-        redis.close();
+        services.forEach(Service::close);
+        site.close();
     }
 
     @Test
-    void thirtyThousandVisitsCountExactlyThoughTheScriptsAreFlushed() {
+    void thirtyThousandVisitsCountExactlyAlsoWhenRedisForgetsItsScripts() {
         Made link = make(admin(0));
         long before = admin(0).get("/summary").json().get("visitors").asLong();
 
         List<Integer> statuses = spread(30_000, i -> {
-            if (i % 5000 == 2500) {
-                redis.call("SCRIPT", "FLUSH");
+            if (i % 5000 == 2500 && site instanceof RedisSite redis) {
+                redis.deployment().primaries().forEach(server -> server.call("SCRIPT", "FLUSH"));
             }
             return client(i).get(link.path()).status();
         });
@@ -168,10 +184,10 @@ class ThreeClientsIT {
     }
 
     private static Client client(int number) {
-        return SERVICES.get(number % 3).client();
+        return services.get(number % 3).client();
     }
 
     private static Client admin(int number) {
-        return SERVICES.get(number % 3).admin();
+        return services.get(number % 3).admin();
     }
 }
