@@ -41,6 +41,10 @@
       <artifactId>shortener-files</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.shortener</groupId>
+      <artifactId>shortener-sql</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-web</artifactId>
       <version>4.2.0</version>
@@ -59,6 +63,7 @@
                 <root>${project.basedir}/memory/src/main/java</root>
                 <root>${project.basedir}/jedis/src/main/java</root>
                 <root>${project.basedir}/redisson/src/main/java</root>
+                <root>${project.basedir}/sql/src/main/java</root>
                 <root>${project.basedir}/visitor/src/main/java</root>
                 <root>${project.basedir}/files/src/main/java</root>
                 <root>${project.basedir}/spring-boot/src/main/java</root>

@@ -11,6 +11,7 @@ import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import dev.shortener.sql.SqlStore;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What each module may use besides itself and the JDK. */
 class AllowListsIT {
     private static final List<String> STORE = join(PORTS, packages("internal"));
+    private static final List<String> SQL = join(STORE, packages("sql.internal"));
     private static final List<String> REDIS = join(STORE, packages("redis", "redis.internal.."));
     private static final List<String> CONCRETE_STORES =
             packages("store.memory", "embedded", "redis.jedis", "redis.redisson", "redis.springdata");
@@ -50,7 +52,11 @@ class AllowListsIT {
 
     private static final Map<String, List<String>> ALLOWED = Map.ofEntries(
             entry("shortener-core", List.of()),
-            entry("shortener-embedded", join(STORE, List.of("org.sqlite.."))),
+            entry("shortener-sql-common", STORE),
+            entry("shortener-embedded", join(SQL, List.of("org.sqlite.."))),
+            entry(
+                    "shortener-sql",
+                    join(SQL, packages("internal.target", "internal.work"), List.of("com.zaxxer.hikari.."))),
             entry(
                     "shortener-redis-common",
                     join(STORE, packages("internal.index"), List.of("io.netty.channel", "io.netty.util.concurrent"))),
@@ -63,7 +69,11 @@ class AllowListsIT {
             entry("shortener-files", join(PORTS, FOR_FILES)),
             entry(
                     "shortener-http",
-                    join(PORTS, CONCRETE_STORES, packages("redis", "redis.url", "visitor", "files"), FOR_THE_SERVICE)));
+                    join(
+                            PORTS,
+                            CONCRETE_STORES,
+                            packages("sql", "redis", "redis.url", "visitor", "files"),
+                            FOR_THE_SERVICE)));
 
     @ParameterizedTest
     @MethodSource("dev.shortener.it.architecture.ProductModule#all")
@@ -115,6 +125,9 @@ class AllowListsIT {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(array(CONCRETE_STORES))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(SqlStore.class)
                 .check(ProductModule.named("shortener-http").classes());
     }
 }

@@ -3,10 +3,14 @@ package dev.shortener.it.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.embedded.EmbeddedStore;
+import dev.shortener.it.database.Durability;
+import dev.shortener.it.database.Product;
+import dev.shortener.it.database.SqlServer;
 import dev.shortener.it.redis.RedisServer;
 import dev.shortener.redis.jedis.JedisStore;
 import dev.shortener.redis.redisson.RedissonStore;
 import dev.shortener.redis.springdata.SpringDataStore;
+import dev.shortener.sql.SqlStore;
 import dev.shortener.store.memory.MemoryStore;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,6 +28,8 @@ class DependenciesIT {
     private static final Set<String> WATCHED = Set.of(
             "shortener-core",
             "shortener-embedded",
+            "shortener-sql-common",
+            "shortener-sql",
             "shortener-visitor",
             "shortener-files",
             "shortener-redis-common",
@@ -31,6 +37,9 @@ class DependenciesIT {
             "shortener-redis-redisson",
             "shortener-redis-springdata",
             "sqlite-jdbc",
+            "HikariCP",
+            "postgresql",
+            "mariadb-java-client",
             "jedis",
             "redisson",
             "spring-data-redis",
@@ -71,8 +80,22 @@ class DependenciesIT {
     void embeddedStoreBringsOnlySqlite() throws Exception {
         Dependent project = Dependent.on(Library.EMBEDDED, "", maven, folder);
 
-        assertThat(watched(project)).containsExactlyInAnyOrder("shortener-core", "shortener-embedded", "sqlite-jdbc");
+        assertThat(watched(project))
+                .containsExactlyInAnyOrder(
+                        "shortener-core", "shortener-sql-common", "shortener-embedded", "sqlite-jdbc");
         project.assertWorksOnTheModulePath(EmbeddedStore.class, List.of("data"));
+    }
+
+    @Test
+    void sqlStoreBringsItsPoolAndNoDriver() throws Exception {
+        Dependent project = Dependent.on(Library.SQL, "", maven, folder);
+
+        assertThat(watched(project))
+                .containsExactlyInAnyOrder("shortener-core", "shortener-sql-common", "shortener-sql", "HikariCP");
+        try (SqlServer server = SqlServer.start(Product.POSTGRES, Durability.KILL)) {
+            project.withJarOf(org.postgresql.Driver.class)
+                    .assertWorksOnTheModulePath(SqlStore.class, List.of(server.urlWithCredentials()));
+        }
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +41,13 @@ record Dependent(Path folder, Library library, String path) {
                 "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
                 "-Dmdep.outputFile=path.txt");
         return new Dependent(folder, library, Files.readString(folder.resolve("path.txt")));
+    }
+
+    /** With one more jar, which the user would add. */
+    Dependent withJarOf(Class<?> type) throws URISyntaxException {
+        Path jar =
+                Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        return new Dependent(folder, library, path + File.pathSeparator + jar);
     }
 
     List<String> jars() {

@@ -3,6 +3,9 @@ package dev.shortener.it.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.shortener.it.database.Durability;
+import dev.shortener.it.database.Product;
+import dev.shortener.it.database.SqlServer;
 import dev.shortener.it.redis.RedisServer;
 import dev.shortener.it.redis.Scratch;
 import java.io.IOException;
@@ -95,6 +98,17 @@ class ExamplesIT {
         assertThat(maven.run(folder, "compile", "exec:java", "-Dexec.args=" + redis.address()))
                 .contains("visitors=1, links=1", "the client is still open");
         assertThat(redis.call("GET", "links:total_visitors")).isEqualTo("1");
+    }
+
+    @Test
+    void sqlExampleCountsAVisitAndKeepsItsPool() throws Exception {
+        copy("sql");
+        try (SqlServer server = SqlServer.start(Product.POSTGRES, Durability.KILL)) {
+            String arguments = String.join(" ", server.jdbcUrl(), SqlServer.USER, SqlServer.PASSWORD);
+
+            assertThat(maven.run(folder, "compile", "exec:java", "-Dexec.args=" + arguments))
+                    .contains("visitors=1, links=1", "the pool is still open: true");
+        }
     }
 
     @ParameterizedTest(name = "Spring Boot {0}")

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 enum Library {
     CORE("shortener-core", "dev.shortener"),
     EMBEDDED("support/shortener-embedded", "dev.shortener.embedded"),
+    SQL_COMMON("support/shortener-sql-common", "dev.shortener.sql.common"),
+    SQL("support/shortener-sql", "dev.shortener.sql"),
     REDIS_COMMON("support/shortener-redis-common", "dev.shortener.redis"),
     VISITOR("support/shortener-visitor", "dev.shortener.visitor"),
     FILES("support/shortener-files", "dev.shortener.files"),
