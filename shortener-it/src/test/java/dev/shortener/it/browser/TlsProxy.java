@@ -3,8 +3,8 @@ package dev.shortener.it.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.shortener.it.compare.rig.Programs;
 import dev.shortener.it.redis.Certificate;
+import dev.shortener.it.service.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,7 +11,10 @@ import dev.shortener.Statistics;
 import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
 import dev.shortener.embedded.EmbeddedStore;
+import dev.shortener.it.backend.SqlBackend;
+import dev.shortener.it.backend.SqlSite;
 import dev.shortener.it.backend.TestClock;
+import dev.shortener.it.database.Product;
 import dev.shortener.it.redis.Adapter;
 import dev.shortener.it.redis.RedisServer;
 import dev.shortener.it.service.Command;
@@ -40,9 +43,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class Format1IT {
     private static final Path FIXTURES = Path.of("src/test/resources/format-1");
+
+    /** The SQL store came later than the others, and counts its formats by itself. */
+    private static final Path SQL_FIXTURES = Path.of("src/test/resources/format-sql-1");
+
     private static final Code MENU = new Code("Menu");
 
     @Test
@@ -50,7 +58,7 @@ class Format1IT {
         Files.copy(FIXTURES.resolve("shortener.db"), folder.resolve("shortener.db"));
 
         try (Store store = EmbeddedStore.open(folder)) {
-            assertWhole(store, "embedded", true);
+            assertWhole(store, FIXTURES.resolve("embedded.json"), true);
         }
     }
 
@@ -63,9 +71,21 @@ class Format1IT {
 
                 try (Store store = adapter.connect(
                         server.url(), name.equals("redis") ? RedisOptions.defaults() : Sample.PARTITIONED)) {
-                    assertWhole(store, name, true);
+                    assertWhole(store, FIXTURES.resolve(name + ".json"), true);
                 }
             }
+        }
+    }
+
+    /** MySQL reads the tables that MariaDB made. */
+    @ParameterizedTest
+    @MethodSource("dev.shortener.it.backend.SqlBackend#chosen")
+    void sqlStoreOpensWhole(SqlBackend backend) throws IOException {
+        String name = backend.product() == Product.POSTGRES ? "postgres" : "mariadb";
+        try (SqlSite site = backend.newSite()) {
+            SqlDump.load(SQL_FIXTURES.resolve(name + ".sql"), site);
+
+            assertWhole(site.open(), SQL_FIXTURES.resolve(name + ".json"), true);
         }
     }
 
@@ -77,14 +97,13 @@ class Format1IT {
 
         assertThat(restore.exitCode()).as("%s", restore).isZero();
         try (Store store = EmbeddedStore.open(folder)) {
-            assertWhole(store, "embedded", false);
+            assertWhole(store, FIXTURES.resolve("embedded.json"), false);
         }
     }
 
     /** A live store also has the visitors' hashes, and hours that a restore today would find too old. */
-    private static void assertWhole(Store store, String name, boolean live) throws IOException {
-        JsonNode known =
-                new ObjectMapper().readTree(FIXTURES.resolve(name + ".json").toFile());
+    private static void assertWhole(Store store, Path secrets, boolean live) throws IOException {
+        JsonNode known = new ObjectMapper().readTree(secrets.toFile());
         try (Shortener shortener = Sample.open(store, new TestClock(Sample.SAVED))) {
             assertLinks(shortener, known);
             assertNumbers(shortener.statistics(), live);
