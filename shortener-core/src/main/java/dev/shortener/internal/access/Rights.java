@@ -126,10 +126,11 @@ public final class Rights {
         requireMayChange();
         requireMayRead(code);
         CountedLink found = links.require(code);
-        if (AttributeNames.needsAdmin(found.link())) {
+        if (AttributeNames.isLocked(found.link())) {
             requireAdmin();
         }
         require(isAdmin() || owns(found.link()), "the link's token, the key that made it or an admin key");
+        require(isAdmin() || !AttributeNames.needsAdmin(found.link()), "an admin key, since an admin has disabled the link");
         return found;
     }
 

@@ -127,7 +127,7 @@ final class DomainsController {
                                 body)));
     }
 
-    /** Remove a domain that has no links. This reads every link. Needs an admin key. */
+    /** Remove a domain that has no links. Needs an admin key. */
     @Delete("/{domain}")
     @Status(HttpStatus.NO_CONTENT)
     @ApiResponse(responseCode = "204", description = "The domain is removed.")

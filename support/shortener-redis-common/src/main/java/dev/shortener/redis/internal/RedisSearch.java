@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The search on Redis. A script must be given every key that it touches, so a walk has one script list positions, and
- * another look at those links. Neither takes more than a few milliseconds, and visits are served between them.
+ * another look at those links. Each takes about a millisecond, and visits are served between them.
  */
 final class RedisSearch implements SearchRepository {
 
-    private static final int LINKS_PER_SCRIPT = 500;
+    private static final int POSITIONS_PER_SCRIPT = 1000;
+    private static final int LINKS_PER_SCRIPT = 250;
 
     private final Partitions partitions;
     private final FormatGuard guard;
@@ -33,7 +34,7 @@ final class RedisSearch implements SearchRepository {
     public Hits walk(Walk walk, Instant now) {
         // Links are spread evenly, so twice a partition's share is nearly always enough of each.
         int each = Math.min(
-                Math.min(walk.reach(), 2 * LINKS_PER_SCRIPT),
+                Math.min(walk.reach(), POSITIONS_PER_SCRIPT),
                 2 * walk.reach() / partitions.all().size() + 16);
         boolean mayBeIndexed = guard.hasFormat2();
         Map<Partition, IndexRange> ranges = new LinkedHashMap<>();
