@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.EnumSource.Mode;
 
 /** What {@code mvn install} leaves in a local repository. Any Javadoc warning fails it. */
 @Tag("slow")
@@ -49,7 +50,7 @@ class InstallIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = Mode.EXCLUDE, names = "SQL_COMMON") // It has only an internal package, and so no Javadoc.
     void javadocIsInstalledWithoutTheInternalPackages(Library library) throws IOException {
         assertThat(entries(library, "-javadoc.jar"))
                 .contains("index.html", mainPackage(library) + "/package-summary.html")
@@ -57,7 +58,7 @@ class InstallIT {
     }
 
     private static String mainPackage(Library library) {
-        return library.module.replace('.', '/');
+        return library == Library.SQL_COMMON ? "dev/shortener/sql/internal" : library.module.replace('.', '/');
     }
 
     private static List<String> entries(Library library, String ending) throws IOException {
