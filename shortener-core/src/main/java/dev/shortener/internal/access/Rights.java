@@ -130,7 +130,9 @@ public final class Rights {
             requireAdmin();
         }
         require(isAdmin() || owns(found.link()), "the link's token, the key that made it or an admin key");
-        require(isAdmin() || !AttributeNames.needsAdmin(found.link()), "an admin key, since an admin has disabled the link");
+        require(
+                isAdmin() || !AttributeNames.needsAdmin(found.link()),
+                "an admin key, since an admin has disabled the link");
         return found;
     }
 

@@ -1,5 +1,6 @@
 package dev.shortener.it.layout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -7,6 +8,7 @@ import dev.shortener.store.Store;
 import dev.shortener.store.StoredLink;
 import dev.shortener.store.UrlRepository.Written;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -20,8 +22,13 @@ class IndexKeysIT extends RawRedis {
         insert(open(), tagged(link("abc", Duration.ofHours(1)), "Größe"));
 
         List<String> terms = List.of("cLHDhK3oGR", "ho3mm9u6vu", "trtw_gJiaZ");
-        assertThat(redis.zrange("urls_by_term", 0, -1))
-                .isEqualTo(terms.stream().map(term -> term + POSITION).toList());
+        HexFormat hex = HexFormat.of();
+        String packed = "%08x%010x".formatted(Long.parseLong(POSITION, 0, 9, 10), Long.parseLong(POSITION, 9, 19, 10));
+        assertThat(redis.zrange("urls_by_term".getBytes(UTF_8), 0, -1))
+                .map(hex::formatHex)
+                .isEqualTo(terms.stream()
+                        .map(term -> hex.formatHex(term.getBytes(UTF_8)) + packed + "616263")
+                        .toList());
         assertThat(redis.hget("expiring_terms", POSITION)).hasSize(30).contains(terms);
         assertThat(redis.hget("url#abc", "search")).isEqualTo("grosse");
         assertThat(redis.get("index_build")).isEqualTo("done");

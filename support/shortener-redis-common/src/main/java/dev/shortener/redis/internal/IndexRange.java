@@ -25,11 +25,8 @@ record IndexRange(String mark, List<Position> positions) {
                 .with("oldest_first", oldestFirst)
                 .with("limit", limit)
                 .run();
-        String mark = reply.get(0).text();
-        int start = term != null && mark.equals(DONE) ? term.length() : 0;
-        return new IndexRange(
-                mark,
-                reply.get(1).map(member -> LinkFormat.readPosition(member.text().substring(start))));
+
+        return new IndexRange(reply.get(0).text(), reply.get(1).map(member -> LinkFormat.readPosition(member.text())));
     }
 
     boolean isIndexed() {

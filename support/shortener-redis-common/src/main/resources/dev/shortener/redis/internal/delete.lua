@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- Removes a link that has the expected version.
--- Parts:     indexes links terms notes
+-- Parts:     indexes links packing terms notes
 -- Keys:      partition keys; link keys; index keys
 -- Arguments: now, code, expected, old_terms, tombstone, request_id
 -- Reply:     D done, V another version, G gone

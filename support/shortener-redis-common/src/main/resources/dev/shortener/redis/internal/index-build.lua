@@ -1,7 +1,7 @@
 #!lua
 -- Takes a step in building the index, unless another instance has taken it. The mark is absent before the first step,
 -- then `+`, then the last position that is filed, and at last `done`.
--- Parts:     indexes links terms
+-- Parts:     indexes links packing terms
 -- Keys:      the hash of each link; index keys
 -- Arguments: now, from, to: the mark before and after; links
 -- Reply:     0

@@ -1,18 +1,26 @@
 #!lua flags=no-writes,allow-oom
 -- Lists positions: those with a term if one is given and the index is complete, and otherwise all.
+-- Parts:     packing
 -- Keys:      links by creation; index keys
 -- Arguments: term, after: a position, oldest_first, limit
--- Reply:     {the mark of the index's build, members}. The members of a term begin with it
+-- Reply:     {the mark of the index's build, positions}
 
 local by_creation, by_term, _, build = unpack(KEYS)
 local mark = call('GET', build) or (call('EXISTS', by_creation) == 0 and 'done' or '')
-local term = mark == 'done' and request.term or ''
+local term, after = mark == 'done' and request.term, request.after
 
--- A position begins with a digit, and all digits lie between these two characters.
-local first, last = '(' .. term .. '/', '(' .. term .. ':'
-local after = request.after and '(' .. term .. request.after
-local key, limit = term == '' and by_creation or by_term, digits(request.limit)
-if request.oldest_first then
-  return {mark, call('ZRANGE', key, after or first, last, 'BYLEX', 'LIMIT', '0', limit)}
+local function range(key, first, last, start)
+  if request.oldest_first then
+    return call('ZRANGE', key, start or first, last, 'BYLEX', 'LIMIT', '0', digits(request.limit))
+  end
+  return call('ZRANGE', key, start or last, first, 'BYLEX', 'REV', 'LIMIT', '0', digits(request.limit))
 end
-return {mark, call('ZRANGE', key, after or last, first, 'BYLEX', 'REV', 'LIMIT', '0', limit)}
+
+if not term then
+  return {mark, range(by_creation, '-', '+', after and '(' .. after)}
+end
+local positions = range(by_term, '(' .. term, '(' .. term .. '\255', after and '(' .. term .. pack_position(after))
+for i, member in ipairs(positions) do
+  positions[i] = unpack_position(member, #term + 1)
+end
+return {mark, positions}

@@ -1,6 +1,6 @@
 #!lua
 -- Stores each link whose code is free.
--- Parts:     indexes links terms notes placing rows counting series
+-- Parts:     indexes links packing terms notes placing rows counting series
 -- Keys:      partition keys; link keys of each insertion; scope keys of the tags; index keys
 -- Arguments: now, may_index, insertions: each {link, counts, tags, in_totals, over_tombstones, beside_twins, series,
 --            total_series}

@@ -1,6 +1,6 @@
 #!lua
 -- Replaces a link that has the expected version, and moves its TTLs.
--- Parts:     indexes links terms notes placing
+-- Parts:     indexes links packing terms notes placing
 -- Keys:      partition keys; link keys; index keys
 -- Arguments: now, link, expected, old_terms
 -- Reply:     D done, V another version, G gone

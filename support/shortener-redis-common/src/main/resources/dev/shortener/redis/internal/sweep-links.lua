@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- Takes expired links out of the indexes. A kept link stays in the index by creation, and moves to the dormant links.
--- Parts:     indexes links terms notes
+-- Parts:     indexes links packing terms notes
 -- Keys:      partition keys; link keys of each position; index keys
 -- Arguments: now, positions
 -- Reply:     0

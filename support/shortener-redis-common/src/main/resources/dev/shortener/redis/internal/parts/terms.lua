@@ -1,5 +1,5 @@
 -- Keeps the index of links by term. The last three of KEYS are the index keys: the links by term, the terms of links
--- that expire, and the mark of the index's build. A member of the first is a term and then a position. `terms` are a
+-- that expire, and the mark of the index's build. A member of the first is a term and a packed position. `terms` are a
 -- link's terms, one after the other.
 
 local BY_TERM, EXPIRING_TERMS, INDEX_BUILD = unpack(KEYS, #KEYS - 2)
@@ -8,8 +8,9 @@ local BY_TERM, EXPIRING_TERMS, INDEX_BUILD = unpack(KEYS, #KEYS - 2)
 local indexing = call('EXISTS', INDEX_BUILD) == 1
 
 local function index_terms(terms, position, score)
+  local packed = pack_position(position)
   for first = 1, #terms, ${TERM_LENGTH} do
-    index(BY_TERM, string.sub(terms, first, first + ${TERM_LENGTH} - 1) .. position, score)
+    index(BY_TERM, string.sub(terms, first, first + ${TERM_LENGTH} - 1) .. packed, score)
   end
 end
 
