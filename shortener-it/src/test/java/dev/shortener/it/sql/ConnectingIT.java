@@ -21,6 +21,12 @@ class ConnectingIT extends OnEachSqlServer {
         assertWorks(server.urlWithCredentials(), SqlOptions.defaults().withTablePrefix(site.prefix()));
     }
 
+    /** Under test, MySQL has a certificate that it signed itself, and the others have none. */
+    @Test
+    void urlThatSaysNothingAboutTlsWorks() {
+        assertWorks(server.url().replaceFirst("\\?.*", ""), site.options());
+    }
+
     @Test
     void jdbcUrlWorksToo() {
         assertWorks(server.jdbcUrl(), site.options());

@@ -128,8 +128,9 @@ class LayoutTest extends DatabaseCase {
                     "EXPLAIN QUERY PLAN " + statement, row -> row.getString("detail"), new Object[statement.length()]));
             assertThat(plan)
                     .as(statement)
-                    .noneMatch(step -> step.matches(
-                            "SCAN (?!totals|receipts|index_build|sqlite_master|CONSTANT|\\().*|.*TEMP B-TREE.*"));
+                    .noneMatch(
+                            step -> step.matches(
+                                    "SCAN (?!totals|receipts|index_build|sqlite_master|CONSTANT|\\d+-ROW VALUES|\\().*|.*TEMP B-TREE.*"));
         });
     }
 

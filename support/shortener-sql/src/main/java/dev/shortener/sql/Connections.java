@@ -6,6 +6,7 @@ import com.zaxxer.hikari.pool.HikariPool.PoolInitializationException;
 import dev.shortener.StoreUnavailableException;
 import java.sql.SQLException;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a store's connections come from.
@@ -19,9 +20,32 @@ record Connections(DataSource source, Runnable renew, Runnable close) {
         return new Connections(source, () -> {}, () -> {});
     }
 
-    /** A pool of the store's own. What the URL says wins over the driver's properties that are set here. */
+    /**
+     * A pool of the store's own. To the servers' own clients and to pgJDBC, a URL that says nothing about TLS means TLS
+     * where the server has it, with no check of the certificate. Hosts write their URLs for that, and MariaDB's driver has no
+     * such mode.
+     */
     static Connections to(SqlUrl url, SqlOptions options) {
+        try {
+            try {
+                return pool(url, options, url.leavesTlsOpen() ? "trust" : null);
+            } catch (SqlFailure failure) {
+                if (url.leavesTlsOpen() && failure.isLackOfTls()) {
+                    return pool(url, options, "disable");
+                }
+                throw failure;
+            }
+        } catch (SqlFailure failure) {
+            throw failure.toUnavailable();
+        }
+    }
+
+    /** What the URL says wins over the driver's properties that are set here. */
+    private static Connections pool(SqlUrl url, SqlOptions options, @Nullable String sslMode) {
         HikariConfig config = new HikariConfig();
+        if (sslMode != null) {
+            config.addDataSourceProperty("sslMode", sslMode);
+        }
         config.setPoolName("shortener");
         config.setJdbcUrl(url.jdbc());
         options.username().or(url::username).ifPresent(config::setUsername);
@@ -48,7 +72,7 @@ record Connections(DataSource source, Runnable renew, Runnable close) {
             return new Connections(pool, pool.getHikariPoolMXBean()::softEvictConnections, pool::close);
         } catch (PoolInitializationException e) {
             throw e.getCause() instanceof SQLException cause
-                    ? new SqlFailure(cause).toUnavailable()
+                    ? new SqlFailure(cause)
                     : new StoreUnavailableException("The database's driver cannot use this URL. Check its parameters.");
         }
     }

@@ -76,10 +76,14 @@ final class SqlFailure extends RuntimeException {
         };
     }
 
-    /** The server answered, so waiting will not help. MariaDB's driver has no state of its own for one that lacks TLS. */
+    /** MariaDB's driver has no state of its own for a server that lacks TLS. */
+    boolean isLackOfTls() {
+        return String.valueOf(reported.getMessage()).contains("ssl not enabled");
+    }
+
+    /** The server answered, so waiting will not help. */
     private boolean isRefusedConnection() {
-        return "08004".equals(reported.getSQLState())
-                || String.valueOf(reported.getMessage()).contains("ssl not enabled");
+        return "08004".equals(reported.getSQLState()) || isLackOfTls();
     }
 
     /** A pool's exception and a batch's only wrap the one that tells what happened. */

@@ -33,6 +33,8 @@ final class SqlUrl {
             "ssl-ca=", "serverSslCert=",
             "sslaccept=strict", "sslMode=verify-full");
 
+    private static final Pattern ABOUT_TLS = Pattern.compile("(?i)[?&][\\w-]*(?:ssl|tls|store|certificate)[\\w-]*=");
+
     private final Matcher parts;
 
     SqlUrl(String text) {
@@ -81,6 +83,11 @@ final class SqlUrl {
                                         ? "org.postgresql:postgresql"
                                         : "org.mariadb.jdbc:mariadb-java-client")
                                 + " is on the class path."));
+    }
+
+    /** Whether this is for MariaDB's driver, and no parameter says anything about TLS. */
+    boolean leavesTlsOpen() {
+        return jdbc().startsWith("jdbc:mariadb") && !ABOUT_TLS.matcher(query()).find();
     }
 
     /** Without the user, the password and the parameters. */
