@@ -13,6 +13,7 @@ import dev.shortener.link.LinkPage;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkRequest;
 import dev.shortener.link.LinkSum;
+import dev.shortener.store.SearchRepository.Rank;
 import dev.shortener.store.SearchRepository.Walk;
 import java.time.Duration;
 import java.util.Collections;
@@ -120,6 +121,23 @@ class LongSearchTest extends LibraryCase {
                         .links())
                 .map(Link::code)
                 .containsExactly(expired, oldest, newest);
+    }
+
+    @Test
+    void expiredLinkComesOnceThoughTheRankingStillHasItWithFewerVisitors() {
+        links.edit(oldest, LinkOptions.none().expireAfter(Duration.ofHours(1)).keepStats(true));
+        Stream.of(oldest, oldest).forEach(code -> shortener.visit(code, PERSON));
+        Code unvisited = shortener.shorten(URL).code();
+        clock.advance(Duration.ofHours(1));
+        search.outdated.add(new Rank(oldest, 1));
+        LinkQuery query = LinkQuery.all().withFilter(BY_VISITORS).withLimit(1);
+
+        LinkPage first = links.list(query);
+
+        assertThat(first.links()).map(Link::code).containsExactly(oldest);
+        assertThat(links.list(query.withCursor(first.next())).links())
+                .map(Link::code)
+                .containsExactly(unvisited);
     }
 
     private void addThousands(int thousands) {

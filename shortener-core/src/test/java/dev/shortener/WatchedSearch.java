@@ -10,12 +10,16 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A real store's search, which records its walks and lets a test act during each. */
 final class WatchedSearch implements SearchRepository {
     final List<Walk> walks = new ArrayList<>();
     Runnable duringWalk = () -> {};
+
+    /** Places that come after those of the store's ranking. */
+    final List<Rank> outdated = new ArrayList<>();
 
     private final SearchRepository real;
 
@@ -41,6 +45,7 @@ final class WatchedSearch implements SearchRepository {
 
     @Override
     public List<Rank> ranking(@Nullable Rank after, boolean fewestFirst, int limit) {
-        return real.ranking(after, fewestFirst, limit);
+        return Stream.concat(real.ranking(after, fewestFirst, limit).stream(), outdated.stream())
+                .toList();
     }
 }

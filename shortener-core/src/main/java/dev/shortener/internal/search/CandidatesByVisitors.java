@@ -2,6 +2,7 @@ package dev.shortener.internal.search;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.code.Code;
 import dev.shortener.internal.Limits;
 import dev.shortener.store.Page;
 import dev.shortener.store.RankedLink;
@@ -11,7 +12,9 @@ import dev.shortener.store.SearchRepository.Rank;
 import dev.shortener.store.Store;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,7 @@ final class CandidatesByVisitors implements Candidates {
     private final Criteria criteria;
     private final boolean backwards;
     private final Instant now;
+    private final Map<Code, Place> placesOfExpired = new HashMap<>();
     private @Nullable NavigableSet<Place> expired;
     private int stretch;
 
@@ -54,23 +58,32 @@ final class CandidatesByVisitors implements Candidates {
         Place last = next.size() < stretch ? null : next.get(stretch - 1);
         stretch = Limits.STORE_CALL;
         return new Page<>(
-                next.stream().filter(each -> criteria.admits(each.code())).toList(), last);
+                next.stream()
+                        .filter(each -> criteria.admits(each.code()) && isCurrent(each))
+                        .toList(),
+                last);
+    }
+
+    /** Until a sweep, the ranking may still have an expired link, without the visits that were added since. */
+    private boolean isCurrent(Place place) {
+        return placesOfExpired.getOrDefault(place.code(), place).equals(place);
     }
 
     private NavigableSet<Place> expired() {
         if (expired == null) {
-            NavigableSet<Place> all = new TreeSet<>(Place.order(backwards));
+
             for (int partition = 0; partition < store.partitions(); partition++) {
                 RankingQuery query = new RankingQuery(partition, true, LocalDate.EPOCH, LocalDate.EPOCH, null);
                 while (query != null) {
                     Page<RankedLink, String> page = store.stats().ranking(query, now);
                     page.items().stream()
                             .filter(link -> link.total() > 0)
-                            .forEach(link -> all.add(Place.ranked(link.code(), link.total())));
+                            .forEach(link -> placesOfExpired.put(link.code(), Place.ranked(link.code(), link.total())));
                     query = page.next() == null ? null : query.after(page.next());
                 }
             }
-            expired = all;
+            expired = new TreeSet<>(Place.order(backwards));
+            expired.addAll(placesOfExpired.values());
         }
         return expired;
     }

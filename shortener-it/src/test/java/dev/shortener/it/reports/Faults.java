@@ -103,6 +103,10 @@ final class Faults {
     }
 
     private @Nullable Object answer(Class<?> port, Object real, Method method, Object[] arguments) throws Throwable {
+        if (method.getName().equals("additionsPerStep")) {
+            // A fold can be cut off only between its steps, so every store takes short ones here.
+            return 32;
+        }
         if (real instanceof Store whole && port == Store.class) {
             if (method.getName().equals("reports")) {
                 return whole.reports()
