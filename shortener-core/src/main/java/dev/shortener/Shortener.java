@@ -18,6 +18,7 @@ import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,7 @@ public final class Shortener implements AutoCloseable {
     private final Credentials credentials;
     private final PerCaller perCaller;
     private final Runnable shutdown;
+    private final AtomicBoolean closed = new AtomicBoolean();
 
     Shortener(
             Store store,
@@ -252,9 +254,11 @@ public final class Shortener implements AutoCloseable {
         return journals.openBytes();
     }
 
-    /** Answers what is waiting, delivers held visits if it can, and ends its threads. The store stays open. */
+    /** Answers what is waiting, delivers held visits if it can, and ends its threads. The store stays open. A second call does nothing. */
     @Override
     public void close() {
-        shutdown.run();
+        if (closed.compareAndSet(false, true)) {
+            shutdown.run();
+        }
     }
 }

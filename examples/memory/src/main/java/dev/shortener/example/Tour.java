@@ -124,7 +124,7 @@ public final class Tour {
     }
 
     private static void callers(Shortener shortener) {
-        Caller user = new Caller.KeyHolder("user-42", "User 42", Role.CREATE);
+        Caller user = Caller.user("ada@example.com", Role.CREATE);
         shortener.links(user).create(LinkRequest.of("https://blog.example/first-post"));
         LinkPage own = shortener.links(user).list(LinkQuery.all());
 
