@@ -21,6 +21,7 @@
     <module>shortener-redis-jedis</module>
     <module>shortener-redis-redisson</module>
     <module>shortener-redis-springdata</module>
+    <module>support/shortener-spring-boot-starter</module>
     <module>shortener-http</module>
     <module>shortener-it</module>
   </modules>
@@ -32,11 +33,13 @@
     <redisson.version>4.8.0</redisson.version>
     <spring-data-redis.version>4.2.0</spring-data-redis.version>
     <lettuce.version>7.9.0.RELEASE</lettuce.version>
+    <spring-boot.version>4.2.0</spring-boot.version>
     <hikari.version>7.1.0</hikari.version>
     <postgresql.version>42.7.15</postgresql.version>
     <mariadb.version>4.0.0</mariadb.version>
     <netty.version>4.2.21.Final</netty.version>
     <jackson.version>2.23.0</jackson.version>
+    <jte.version>3.2.5</jte.version>
     <caffeine.version>3.3.1</caffeine.version>
     <commons-csv.version>1.14.1</commons-csv.version>
     <commons-io.version>2.20.0</commons-io.version>
@@ -94,6 +97,11 @@
       <dependency>
         <groupId>dev.shortener</groupId>
         <artifactId>shortener-redis-springdata</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shortener</groupId>
+        <artifactId>shortener-spring-boot-starter</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -183,6 +191,24 @@
         <plugin>
           <artifactId>maven-enforcer-plugin</artifactId>
           <version>3.6.2</version>
+        </plugin>
+        <!-- Templates become Java sources, in the package of their models, so no jar needs a compiler. -->
+        <plugin>
+          <groupId>gg.jte</groupId>
+          <artifactId>jte-maven-plugin</artifactId>
+          <version>${jte.version}</version>
+          <configuration>
+            <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+            <contentType>Html</contentType>
+            <trimControlStructures>true</trimControlStructures>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -28,10 +28,7 @@
       <groupId>dev.shortener</groupId>
       <artifactId>shortener-redis-redisson</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.shortener</groupId>
-      <artifactId>shortener-redis-springdata</artifactId>
-    </dependency>
+
     <dependency>
       <groupId>dev.shortener</groupId>
       <artifactId>shortener-visitor</artifactId>
@@ -45,9 +42,8 @@
       <artifactId>shortener-sql</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-web</artifactId>
-      <version>4.2.0</version>
+      <groupId>dev.shortener</groupId>
+      <artifactId>shortener-spring-boot-starter</artifactId>
     </dependency>
   </dependencies>
 

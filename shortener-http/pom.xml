@@ -17,7 +17,6 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
     <micronaut.core.version>4.10.15</micronaut.core.version>
-    <jte.version>3.2.5</jte.version>
   </properties>
 
   <dependencyManagement>
@@ -288,24 +287,12 @@
 
   <build>
     <plugins>
-      <!-- Templates become Java sources, in the package of their models, so the jar needs no compiler. -->
       <plugin>
         <groupId>gg.jte</groupId>
         <artifactId>jte-maven-plugin</artifactId>
-        <version>${jte.version}</version>
         <configuration>
-          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
-          <contentType>Html</contentType>
           <packageName>dev.shortener.http.web</packageName>
-          <trimControlStructures>true</trimControlStructures>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

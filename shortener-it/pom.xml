@@ -81,6 +81,18 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The tests build applications on it, so it must be built before them. -->
+    <dependency>
+      <groupId>dev.shortener</groupId>
+      <artifactId>shortener-spring-boot-starter</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>

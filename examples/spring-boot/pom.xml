@@ -17,16 +17,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.shortener</groupId>
-      <artifactId>shortener-redis-springdata</artifactId>
+      <artifactId>shortener-spring-boot-starter</artifactId>
       <version>1.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-data-redis</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-web</artifactId>
     </dependency>
   </dependencies>
 

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>shortener-visitor</artifactId>
-  <description>Turns a request's headers into a visitor, and a visit's result into a status and headers.</description>
+  <description>Answers requests for short URLs on any HTTP server: visitors, replies, pages and throttles.</description>
 
   <properties>
     <module.name>dev.shortener.visitor</module.name>
@@ -48,6 +48,16 @@
       <version>8.21.0</version>
     </dependency>
     <dependency>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-runtime</artifactId>
+      <version>${jte.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
@@ -57,6 +67,13 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <configuration>
+          <packageName>dev.shortener.visitor.internal</packageName>
+        </configuration>
+      </plugin>
       <!-- uap-scala keeps its copy of uap-core's rules up to date, unlike uap-java. The rules are copied into this jar,
            because uap-scala's file name is no valid module name: as a dependency it would break a module path. -->
       <plugin>

@@ -38,7 +38,7 @@ final class KeyFilter {
         if (route == null || !route.booleanValue(Open.class, "readsKey").orElse(true)) {
             return completedFuture(request);
         }
-        Optional<String> key = KeyHeader.of(request);
+        Optional<String> key = NettyRequests.headersOf(request).key();
         if (key.isPresent()) {
             return NettyRequests.onEventLoop(
                             request, guesses.checkAsync(request, () -> credentials.authenticateAsync(key.get())))

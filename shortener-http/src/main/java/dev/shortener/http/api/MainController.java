@@ -8,12 +8,12 @@ import dev.shortener.Problem;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
-import dev.shortener.http.access.KeyHeader;
 import dev.shortener.http.access.KeyThrottle;
 import dev.shortener.http.access.Open;
 import dev.shortener.http.api.Requests.NewLink;
 import dev.shortener.http.pool.BlockingPool;
 import dev.shortener.http.request.BodyFields;
+import dev.shortener.http.request.NettyRequests;
 import dev.shortener.http.request.QueryParameters;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.link.LinkInfo;
@@ -145,7 +145,7 @@ final class MainController {
     @Parameter(name = "domain", in = QUERY, ref = "domainOfToken")
     DeleteReply deleteByToken(HttpRequest<?> request) {
         // Here a token sent as the key names the link to delete, so an unknown one gets 404 and not 401.
-        Optional<String> key = KeyHeader.of(request);
+        Optional<String> key = NettyRequests.headersOf(request).key();
         String parameter = QueryParameters.of(request).text("token");
         String domain = DomainParameter.of(request);
         if (parameter != null && key.isPresent() && !key.get().equals(parameter)) {

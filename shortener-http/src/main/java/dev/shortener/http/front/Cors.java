@@ -1,5 +1,6 @@
 package dev.shortener.http.front;
 
+import dev.shortener.visitor.RequestTarget;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;

@@ -3,6 +3,7 @@ package dev.shortener.http.front;
 import dev.shortener.ShortenerException;
 import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.reply.ProblemReply;
+import dev.shortener.visitor.RequestTarget;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
@@ -244,7 +245,9 @@ final class Dispatcher extends ChannelDuplexHandler {
         visiting = true;
         HttpRequest head = request.head();
         visits.answer(
-                new VisitRequest(ctx.channel(), head, request.target()),
+                ctx.channel(),
+                head,
+                request.target(),
                 request.body().inMemory(),
                 reply -> send(ctx, head, reply, HttpUtil.isKeepAlive(head)));
     }

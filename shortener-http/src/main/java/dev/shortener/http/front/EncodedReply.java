@@ -1,6 +1,6 @@
 package dev.shortener.http.front;
 
-import dev.shortener.visitor.VisitResponse;
+import dev.shortener.visitor.VisitReply;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.DateFormatter;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
@@ -16,10 +16,8 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Date;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 
-/** A reply with its headers and body already in bytes. Immutable, so a constant reply can be built once and reused. */
+/** A reply with its headers and body already in bytes. Immutable. */
 final class EncodedReply {
 
     private record Second(long epoch, AsciiString date) {}
@@ -38,43 +36,25 @@ final class EncodedReply {
         this.headers = headers;
     }
 
-    /** A response that has no body. Every counted visit comes this way, so its headers are copied just once. */
-    static EncodedReply redirect(VisitResponse response) {
-        CharSequence[] flat = new CharSequence[2 * response.headers().size() + 2];
+    static EncodedReply of(VisitReply reply) {
+        return of(reply.status(), reply.headers(), reply.body());
+    }
+
+    /** Every counted visit comes this way, so the headers are copied just once. */
+    static EncodedReply of(int status, Map<String, String> headers, byte[] body) {
+        CharSequence[] flat = new CharSequence[2 * headers.size() + 2];
         int next = 0;
-        for (Map.Entry<String, String> header : response.headers().entrySet()) {
+        for (Map.Entry<String, String> header : headers.entrySet()) {
             flat[next++] = header.getKey();
             flat[next++] = header.getValue();
         }
         flat[next++] = HttpHeaderNames.CONTENT_LENGTH;
-        flat[next] = HttpHeaderValues.ZERO;
-        return new EncodedReply(response.status(), Unpooled.EMPTY_BUFFER.array(), flat);
-    }
-
-    /**
-     * Encodes a response with a body. A header in {@code bodyHeaders} overrides the response's header of the same name.
-     */
-    static EncodedReply of(VisitResponse response, Map<String, String> bodyHeaders, byte[] body) {
-        Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        headers.putAll(bodyHeaders);
-        response.headers().forEach(headers::putIfAbsent);
-        return of(response.status(), headers, body);
-    }
-
-    static EncodedReply of(int status, Map<String, String> headers, byte[] body) {
-        CharSequence[] flat = headers.entrySet().stream()
-                .flatMap(header -> Stream.of(header.getKey(), header.getValue()))
-                .map(AsciiString::of)
-                .toArray(CharSequence[]::new);
-        return new EncodedReply(status, body, flat).with(HttpHeaderNames.CONTENT_LENGTH, Integer.toString(body.length));
+        flat[next] = body.length == 0 ? HttpHeaderValues.ZERO : Integer.toString(body.length);
+        return new EncodedReply(status, body, flat);
     }
 
     EncodedReply with(AsciiString name, CharSequence value) {
         return new EncodedReply(status.code(), body, append(name, AsciiString.of(value)));
-    }
-
-    int status() {
-        return status.code();
     }
 
     FullHttpResponse toResponse() {

@@ -6,6 +6,7 @@ import dev.shortener.http.settings.CompatibleApi;
 import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.settings.Setting;
 import dev.shortener.http.shlink.ShlinkApi;
+import dev.shortener.visitor.RequestTarget;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;

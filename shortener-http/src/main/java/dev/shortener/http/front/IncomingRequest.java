@@ -5,8 +5,9 @@ import dev.shortener.ShortenerException;
 import dev.shortener.http.admission.Body;
 import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.admission.RoutedRequest;
-import dev.shortener.http.problem.ProblemWriter;
 import dev.shortener.http.reply.ProblemReply;
+import dev.shortener.http.request.NettyHeaders;
+import dev.shortener.visitor.RequestTarget;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpHeaderNames;
@@ -178,7 +179,7 @@ final class IncomingRequest {
     RoutedRequest toRouted(Function<BodyLimit, CompletableFuture<Body>> receiver) {
         HttpHeaders headers = head.headers();
         String accept = headers.get(HttpHeaderNames.ACCEPT, "");
-        if (ProblemWriter.wantsPage(accept)) {
+        if (new NettyHeaders(headers).wantsPage()) {
             headers.set(HttpHeaderNames.ACCEPT, "text/html, */*");
         } else if (accept.startsWith("text/plain") && target.path().startsWith("/rest/")) {
             headers.set(HttpHeaderNames.ACCEPT, "text/plain, */*");

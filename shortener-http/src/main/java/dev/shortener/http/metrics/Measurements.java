@@ -6,6 +6,7 @@ import dev.shortener.ShortenerListener;
 import dev.shortener.http.front.RateLimitObserver;
 import dev.shortener.http.front.VisitObserver;
 import dev.shortener.http.text.EnumNames;
+import dev.shortener.visitor.VisitReply.Outcome;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.util.EnumMap;

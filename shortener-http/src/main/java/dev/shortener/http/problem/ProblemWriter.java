@@ -1,72 +1,44 @@
 package dev.shortener.http.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.shortener.http.reply.ProblemReply;
-import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.shlink.ShlinkProblem;
-import dev.shortener.http.web.VisitorPages;
+import dev.shortener.visitor.HttpProblem;
+import dev.shortener.visitor.RequestHeaders;
+import dev.shortener.visitor.VisitEndpoint;
+import dev.shortener.visitor.VisitReply;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
-import java.util.HashMap;
+import java.nio.ByteBuffer;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a problem for Netty's handlers and Micronaut's routes alike. */
 @Singleton
 public final class ProblemWriter {
-    private static final Map<String, String> JSON_HEADERS =
-            Map.of("Content-Type", "application/problem+json", "Cache-Control", "no-store");
+    /** A whole reply. */
+    public record Written(int status, Map<String, String> headers, ByteBuffer body) {}
 
     private final ObjectMapper json;
-    private final VisitorPages pages;
+    private final VisitEndpoint endpoint;
 
-    ProblemWriter(ObjectMapper json, ServiceSettings settings) {
+    ProblemWriter(ObjectMapper json, VisitEndpoint endpoint) {
         this.json = json;
-        this.pages = new VisitorPages(settings.basePath());
+        this.endpoint = endpoint;
     }
 
-    /**
-     * Whether an {@code Accept} header is a browser's, which lists HTML first. An HTTP library that lists HTML later
-     * gets JSON.
-     */
-    public static boolean wantsPage(@Nullable String accept) {
-        return accept != null && accept.regionMatches(true, 0, "text/html", 0, "text/html".length());
+    /** Writes a page for a browser, or else JSON. */
+    public Written write(ProblemReply problem, RequestHeaders headers) {
+        VisitReply reply = endpoint.refuse(problem.toHttp(), headers);
+        return new Written(reply.status(), reply.headers(), ByteBuffer.wrap(reply.body()));
     }
 
-    public Map<String, String> headers(ProblemReply problem, boolean page) {
-        Map<String, String> headers = new HashMap<>(page ? VisitorPages.HEADERS : JSON_HEADERS);
-        if (problem.retryAfterSeconds() > 0) {
-            headers.put("Retry-After", Long.toString(problem.retryAfterSeconds()));
-        }
-        if (problem.status() == 401) {
-            headers.put("WWW-Authenticate", "Bearer");
-        }
-        return headers;
-    }
-
-    public byte[] body(ProblemReply problem, boolean page) {
-        return page ? page(problem, pages) : json(problem);
-    }
-
-    /** The body for a client of Shlink's API. Its headers are those of the {@link ShlinkProblem#reply} as JSON. */
-    public byte[] body(ShlinkProblem problem, String path) {
-        return json(problem.bodyAt(path));
-    }
-
-    /** The problem as one of these pages, which can be those of any domain. */
-    public static byte[] page(ProblemReply problem, VisitorPages pages) {
-        String html = problem.status() == 503
-                ? pages.outage()
-                : pages.problem(problem.status(), problem.title(), problem.detail());
-        return html.getBytes(UTF_8);
-    }
-
-    private byte[] json(Object problem) {
+    /** Writes the JSON that a client of Shlink's API expects. */
+    public Written write(ShlinkProblem problem, String path) {
+        HttpProblem plain = problem.reply().toHttp();
         try {
-            return json.writeValueAsBytes(problem);
+            return new Written(
+                    plain.status(), plain.headers(), ByteBuffer.wrap(json.writeValueAsBytes(problem.bodyAt(path))));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,7 @@
 package dev.shortener.http.problem;
 
 import dev.shortener.http.reply.ProblemReply;
+import dev.shortener.http.request.NettyRequests;
 import dev.shortener.http.settings.ServiceSettings;
 import dev.shortener.http.shlink.ShlinkApi;
 import dev.shortener.http.shlink.ShlinkProblem;
@@ -31,7 +32,7 @@ final class RouteErrors implements ExceptionHandler<Exception, HttpResponse<?>>,
     @SuppressWarnings("rawtypes") // As the interface declares it.
     public HttpResponse<?> handle(HttpRequest request, Exception failure) {
         if (shlink.answers(request.getPath()) && !(failure instanceof DecoderException)) {
-            return fill(HttpResponse.ok(), request, ShlinkProblem.of(failure, request));
+            return fill(HttpResponse.ok(), writer.write(ShlinkProblem.of(failure, request), request.getPath()));
         }
         ProblemReply problem = failure instanceof DecoderException
                 ? ProblemReply.of(400, "The form in the body is malformed.")
@@ -57,17 +58,15 @@ final class RouteErrors implements ExceptionHandler<Exception, HttpResponse<?>>,
 
     private MutableHttpResponse<byte[]> fill(
             MutableHttpResponse<?> response, HttpRequest<?> request, ProblemReply problem) {
-        if (shlink.answers(request.getPath())) {
-            return fill(response, request, ShlinkProblem.of(problem));
-        }
-        boolean page = ProblemWriter.wantsPage(request.getHeaders().get("Accept"));
-        writer.headers(problem, page).forEach(response.getHeaders()::set);
-        return response.status(problem.status()).body(writer.body(problem, page));
+        return fill(
+                response,
+                shlink.answers(request.getPath())
+                        ? writer.write(ShlinkProblem.of(problem), request.getPath())
+                        : writer.write(problem, NettyRequests.headersOf(request)));
     }
 
-    private MutableHttpResponse<byte[]> fill(
-            MutableHttpResponse<?> response, HttpRequest<?> request, ShlinkProblem problem) {
-        writer.headers(problem.reply(), false).forEach(response.getHeaders()::set);
-        return response.status(problem.reply().status()).body(writer.body(problem, request.getPath()));
+    private static MutableHttpResponse<byte[]> fill(MutableHttpResponse<?> response, ProblemWriter.Written written) {
+        written.headers().forEach(response.getHeaders()::set);
+        return response.status(written.status()).body(written.body().array());
     }
 }

@@ -2,15 +2,10 @@ package dev.shortener.http.reply;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.shortener.Problem;
-import dev.shortener.ShortenerException;
-import dev.shortener.StoreUnavailableException;
-import dev.shortener.visitor.RateLimitedException;
+import dev.shortener.visitor.HttpProblem;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.timeout.ReadTimeoutException;
 import java.nio.channels.ClosedChannelException;
-import java.util.concurrent.RejectedExecutionException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * An error, as clients get it.
@@ -25,11 +20,8 @@ public record ProblemReply(
         String detail,
         String code,
         @JsonIgnore long retryAfterSeconds) {
-    private static final Logger LOG = LoggerFactory.getLogger(ProblemReply.class);
-    private static final int OUTAGE_RETRY_SECONDS = 2;
-
     public static ProblemReply of(Problem problem, String detail) {
-        return of(statusOf(problem), problem.code(), detail, 0);
+        return of(HttpProblem.of(problem, detail));
     }
 
     /** A refusal by HTTP's own rules, which the core has no {@link Problem} for. */
@@ -42,57 +34,33 @@ public record ProblemReply(
             case 413, 414, 431 -> Problem.TOO_LARGE.code();
             default -> status < 500 ? Problem.INVALID_REQUEST.code() : "internal-error";
         };
-        return of(status, code, detail, 0);
+        return new ProblemReply(status, HttpResponseStatus.valueOf(status).reasonPhrase(), detail, code, 0);
     }
 
     public static ProblemReply unavailable(String detail) {
-        return of(503, "store-unavailable", detail, OUTAGE_RETRY_SECONDS);
+        return of(HttpProblem.unavailable(detail));
     }
 
-    /**
-     * The reply for the first known exception in the chain of causes. Any other failure is a bug: it is logged, and
-     * becomes a 500.
-     */
+    /** As {@link HttpProblem#of(Throwable)}, which knows nothing of a connection that fails while its body is read. */
     public static ProblemReply of(Throwable failure) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof ShortenerException refusal) {
-                return of(refusal.problem(), refusal.getMessage());
-            } else if (cause instanceof RateLimitedException limit) {
-                return of(
-                        429,
-                        Problem.RATE_LIMITED.code(),
-                        String.valueOf(limit.getMessage()),
-                        limit.retryAfterSeconds());
-            } else if (cause instanceof StoreUnavailableException) {
-                // The exception's message is not passed on, since it names the store's address.
-                return unavailable("The store cannot be reached or is overloaded. Try again shortly.");
-            } else if (cause instanceof RejectedExecutionException || cause instanceof OutOfMemoryError) {
-                return unavailable("The service has no room for this request now. Try again shortly.");
-            } else if (cause instanceof ReadTimeoutException) {
-                return of(408, "The body came too slowly. Each 64 KiB of it has 30 seconds.");
-            } else if (cause instanceof ClosedChannelException) {
-                return of(400, "The connection was closed before the request was done.");
+        if (HttpProblem.find(failure).isEmpty()) {
+            for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+                if (cause instanceof ReadTimeoutException) {
+                    return of(408, "The body came too slowly. Each 64 KiB of it has 30 seconds.");
+                } else if (cause instanceof ClosedChannelException) {
+                    return of(400, "The connection was closed before the request was done.");
+                }
             }
         }
-        LOG.error("A request failed unexpectedly.", failure);
-        return of(500, "The service failed. Its log has the cause.");
+        return of(HttpProblem.of(failure));
     }
 
-    private static ProblemReply of(int status, String code, String detail, long retryAfterSeconds) {
+    public HttpProblem toHttp() {
+        return new HttpProblem(status, title, detail, code, retryAfterSeconds);
+    }
+
+    private static ProblemReply of(HttpProblem problem) {
         return new ProblemReply(
-                status, HttpResponseStatus.valueOf(status).reasonPhrase(), detail, code, retryAfterSeconds);
-    }
-
-    private static int statusOf(Problem problem) {
-        return switch (problem) {
-            case INVALID_REQUEST, INVALID_URL, OWN_URL, BLOCKED_URL, INVALID_EXPIRY, INVALID_CODE, UNKNOWN_DOMAIN ->
-                400;
-            case UNAUTHORIZED -> 401;
-            case FORBIDDEN -> 403;
-            case NOT_FOUND, UNKNOWN_TOKEN, ALREADY_EXPIRED -> 404;
-            case CODE_TAKEN, IDEMPOTENCY_CONFLICT, DOMAIN_IN_USE -> 409;
-            case TOO_LARGE -> 413;
-            case RATE_LIMITED -> 429;
-        };
+                problem.status(), problem.title(), problem.detail(), problem.code(), problem.retryAfterSeconds());
     }
 }

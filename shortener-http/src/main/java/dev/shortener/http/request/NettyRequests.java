@@ -4,6 +4,7 @@ import dev.shortener.http.admission.Body;
 import dev.shortener.http.admission.BodyLimit;
 import dev.shortener.http.admission.RoutedRequest;
 import dev.shortener.visitor.ClientAddresses;
+import dev.shortener.visitor.RequestHeaders;
 import io.micronaut.core.propagation.PropagatedContext;
 import io.micronaut.http.HttpRequest;
 import io.micronaut.http.server.netty.NettyHttpRequest;
@@ -18,6 +19,10 @@ import java.util.concurrent.Executor;
  */
 public final class NettyRequests {
     private NettyRequests() {}
+
+    public static RequestHeaders headersOf(HttpRequest<?> request) {
+        return request.getHeaders()::getAll;
+    }
 
     public static InetAddress client(HttpRequest<?> request, ClientAddresses addresses) {
         return addresses.of(

@@ -1,8 +1,8 @@
 package dev.shortener.http.shlink;
 
 import dev.shortener.ShortenerException;
-import dev.shortener.http.access.KeyHeader;
 import dev.shortener.http.reply.ProblemReply;
+import dev.shortener.http.request.NettyRequests;
 import io.micronaut.http.HttpRequest;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class ShlinkProblem extends RuntimeException {
             }
         }
         ProblemReply reply = ProblemReply.of(failure);
-        return reply.status() == 401 && KeyHeader.of(request).isEmpty()
+        return reply.status() == 401 && NettyRequests.headersOf(request).key().isEmpty()
                 ? of(ProblemType.MISSING_AUTHENTICATION, "This needs a key, in the header X-Api-Key.")
                         .with("expectedHeaders", List.of("X-Api-Key"))
                 : of(reply);

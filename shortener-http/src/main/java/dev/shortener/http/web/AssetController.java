@@ -16,10 +16,11 @@ import java.util.Map;
 @Open(readsKey = false)
 final class AssetController {
     private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
+    private static final String FOR_VISITORS_TOO = "/dev/shortener/visitor/";
     private static final String CSS = "text/css; charset=utf-8";
     private static final String SCRIPT = "text/javascript; charset=utf-8";
     private static final Map<String, PackagedFile> ASSETS = Map.ofEntries(
-            Map.entry("base.css", file("base.css", CSS)),
+            Map.entry("base.css", file(FOR_VISITORS_TOO + "base.css", CSS)),
             Map.entry("app.css", file("app.css", CSS)),
             Map.entry("forms.css", file("forms.css", CSS)),
             Map.entry("rules.css", file("rules.css", CSS)),
@@ -35,7 +36,7 @@ final class AssetController {
             Map.entry("tags.js", file("tags.js", SCRIPT)),
             Map.entry("import.js", file("import.js", SCRIPT)),
             Map.entry("qr.js", file("qr.js", SCRIPT)),
-            Map.entry("logo.svg", file("logo.svg", "image/svg+xml")),
+            Map.entry("logo.svg", file(FOR_VISITORS_TOO + "logo.svg", "image/svg+xml")),
             Map.entry("uplot.css", file(UPLOT + "uPlot.min.css", CSS)),
             Map.entry("uplot.js", file(UPLOT + "uPlot.iife.min.js", SCRIPT)));
     private static final PackagedFile FAVICON = file("favicon.ico", "image/x-icon");

@@ -29,8 +29,7 @@ enum Icon {
     PREVIOUS("M14 7l-5 5 5 5"),
     SEARCH("M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l4.5 4.5"),
     TAG("M4 4h8l9 9-8 8-9-9zM8.5 8.5v.01"),
-    UP("M12 19V5M6 11l6-6 6 6"),
-    UNLINK("M10.5 6.5L12 5a4.95 4.95 0 0 1 7 7l-1.5 1.5M13.5 17.5L12 19a4.95 4.95 0 0 1-7-7l1.5-1.5M4 4l3 3M17 17l3 3");
+    UP("M12 19V5M6 11l6-6 6 6");
 
     private final String path;
 

@@ -28,7 +28,13 @@ class AllowListsIT {
             packages("store.memory", "embedded", "redis.jedis", "redis.redisson", "redis.springdata");
 
     private static final List<String> FOR_VISITORS = List.of(
-            "ua_parser", "inet.ipaddr..", "com.maxmind.db", "com.github.benmanes.caffeine..", "io.github.bucket4j..");
+            "gg.jte..",
+            "com.fasterxml.jackson.core",
+            "ua_parser",
+            "inet.ipaddr..",
+            "com.maxmind.db",
+            "com.github.benmanes.caffeine..",
+            "io.github.bucket4j..");
     private static final List<String> FOR_FILES =
             List.of("com.fasterxml.jackson..", "org.apache.commons.csv", "org.apache.commons.io..");
     private static final List<String> FOR_THE_SERVICE = List.of(
@@ -71,6 +77,12 @@ class AllowListsIT {
             entry("shortener-visitor", join(CORE_API, FOR_VISITORS)),
             entry("shortener-files", join(PORTS, FOR_FILES)),
             entry(
+                    "shortener-spring-boot-starter",
+                    join(
+                            PORTS,
+                            packages("store.memory", "embedded", "sql", "redis", "redis.springdata", "visitor"),
+                            List.of("org.springframework..", "jakarta.servlet..", "io.micrometer..", "inet.ipaddr"))),
+            entry(
                     "shortener-http",
                     join(
                             PORTS,
@@ -88,7 +100,7 @@ class AllowListsIT {
 
     /** These modules do what any application could do, whatever their allow-lists come to hold. */
     @ParameterizedTest
-    @ValueSource(strings = {"shortener-http", "shortener-visitor", "shortener-files"})
+    @ValueSource(strings = {"shortener-http", "shortener-spring-boot-starter", "shortener-visitor", "shortener-files"})
     void moduleUsesNoInternalPackageOfAnother(String name) {
         ProductModule module = ProductModule.named(name);
         noClasses()

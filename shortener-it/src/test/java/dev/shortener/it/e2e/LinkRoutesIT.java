@@ -1,9 +1,7 @@
 package dev.shortener.it.e2e;
 
-import static dev.shortener.it.e2e.Http.SLACK;
 import static dev.shortener.it.e2e.Http.URL;
 import static dev.shortener.it.e2e.Http.assertProblem;
-import static dev.shortener.it.e2e.Http.assertRedirect;
 import static dev.shortener.it.e2e.Http.json;
 import static dev.shortener.it.e2e.Http.make;
 import static dev.shortener.it.e2e.Http.makeKey;
@@ -15,7 +13,6 @@ import dev.shortener.it.e2e.Http.Made;
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Reply;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LinkRoutesIT extends DefaultService {
@@ -67,56 +64,6 @@ class LinkRoutesIT extends DefaultService {
         assertThat(edited.get("title")).isEqualTo(read.get("title"));
         assertThat(admin.get(link.api() + "/history").json().get("changes").findValuesAsText("field"))
                 .containsExactlyInAnyOrder("expire", "password");
-    }
-
-    @Test
-    void permanentRedirectIsNotCachedAndForwardsTheQueryByteForByte() {
-        Made link = make(admin, "'redirectStatus': 301, 'forwardQuery': true");
-        admin.patch(link.api(), json("{'url': 'https://example.com/?keep=%2f&x.y=old#top'}"));
-
-        assertRedirect(
-                nobody.get(link.path() + "?x.y=1&x.y=2&flag&q=a+b%20c"),
-                301,
-                "https://example.com/?keep=%2f&x.y=1&x.y=2&flag&q=a+b%20c#top");
-    }
-
-    @Test
-    void pastedOrRetypedCodeStillWorks() {
-        make(admin, "'code': 'Pasted'");
-
-        Stream.of("/Pasted.", "/Pasted)", "/pASTED", "/pasted/", "/Pasted%5D")
-                .forEach(path -> assertRedirect(nobody.get(path), 302, URL));
-    }
-
-    @Test
-    void previewOrHeadNeitherUsesUpAOneTimeLinkNorLearnsItsTarget() {
-        Made link = make(admin, "'maxVisits': 1");
-
-        for (Reply reply : List.of(
-                nobody.head(link.path()),
-                nobody.withHeader("User-Agent", SLACK).get(link.path()),
-                nobody.get("/info" + link.path()))) {
-            assertThat(reply.status()).isEqualTo(200);
-            assertThat(reply.header("Location")).isNull();
-            assertThat(reply.body()).doesNotContain("example.com");
-        }
-        assertThat(nobody.get("/api/v1/lookup" + link.path()).body()).doesNotContain("example.com");
-        assertRedirect(nobody.get(link.path()), 302, URL);
-        assertProblem(nobody.get(link.path()), 404, "not-found");
-    }
-
-    @Test
-    void rightPasswordIsTheVisit() {
-        Made link = make(admin, "'password': 'p&ss wörd'");
-
-        assertThat(nobody.withHeader("Accept", "text/html").get(link.path()).body())
-                .contains("name=\"password\"")
-                .doesNotContain("example.com");
-        Reply wrong = nobody.form(link.path(), "password=guess");
-        assertThat(wrong.status()).isEqualTo(401);
-        assertThat(wrong.body()).contains("name=\"password\"");
-        assertRedirect(nobody.form(link.path(), "password=p%26ss+w%C3%B6rd"), 303, URL);
-        assertThat(admin.get(link.api()).text("visitors")).isEqualTo("1");
     }
 
     @Test

@@ -113,15 +113,22 @@ class DependenciesIT {
         assertAdapterBrings(Library.SPRINGDATA, SpringDataStore.class, "spring-data-redis", "lettuce-core");
     }
 
-    /** Only uap-core's rules know Vivaldi, so that name shows that they load from inside a module. */
+    /** A Redis client or a pool would make Spring Boot look for servers that the application does not have. */
+    @Test
+    void starterBringsTheEmbeddedStoreAndNoOtherClient() throws Exception {
+        assertThat(watched(Dependent.on(Library.STARTER, "", maven, folder)))
+                .filteredOn(jar -> !jar.startsWith("shortener-"))
+                .containsExactlyInAnyOrder("sqlite-jdbc", "uap-java");
+    }
+
     @Test
     void visitorLibraryBringsItsParserAndNoWebFramework() throws Exception {
         Dependent project = Dependent.on(Library.VISITOR, "", maven, folder);
 
         assertThat(watched(project)).containsExactlyInAnyOrder("shortener-core", "shortener-visitor", "uap-java");
         assertThat(project.jars()).noneMatch(jar -> jar.startsWith("netty-"));
-        assertThat(project.runExampleOnTheModulePath("visitor", "RedirectServer", "jdk.httpserver", "java.net.http"))
-                .contains("302 https://example.com/a/long/path", "Vivaldi=1");
+        RedirectServerTrial.assertRedirectsAndCounts(
+                project.startExampleOnTheModulePath("visitor", "RedirectServer", "jdk.httpserver"));
     }
 
     @Test
@@ -130,7 +137,8 @@ class DependenciesIT {
 
         assertThat(watched(project)).containsExactlyInAnyOrder("shortener-core", "shortener-files", "commons-csv");
         assertThat(project.jars()).noneMatch(jar -> jar.startsWith("netty-"));
-        assertThat(project.runExampleOnTheModulePath("files", "BackupAndSheet"))
+        assertThat(project.startExampleOnTheModulePath("files", "BackupAndSheet")
+                        .succeed())
                 .contains("https://sho.rt/menu", "restored: 1");
     }
 

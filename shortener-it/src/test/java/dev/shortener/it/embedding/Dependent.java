@@ -64,13 +64,11 @@ record Dependent(Path folder, Library library, String path) {
         assertWorks(compileAsModule(PROBE, Probe.class.getName()), opener, places);
     }
 
-    /** Runs the main class of one of the examples as a module, and gives what it printed. */
-    String runExampleOnTheModulePath(String example, String mainClass, String... jdkModules)
-            throws IOException, InterruptedException {
+    /** Starts the main class of one of the examples as a module. */
+    Program startExampleOnTheModulePath(String example, String mainClass, String... jdkModules) throws IOException {
         Path source =
                 Checkout.EXAMPLES.resolve(example + "/src/main/java/dev/shortener/example/" + mainClass + ".java");
-        return Program.java(folder, compileAsModule(source, "dev.shortener.example." + mainClass, jdkModules))
-                .succeed();
+        return Program.java(folder, compileAsModule(source, "dev.shortener.example." + mainClass, jdkModules));
     }
 
     /**

@@ -1,25 +1,18 @@
 package dev.shortener.it.embedding;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.shortener.it.database.Durability;
 import dev.shortener.it.database.Product;
 import dev.shortener.it.database.SqlServer;
 import dev.shortener.it.redis.RedisServer;
 import dev.shortener.it.redis.Scratch;
+import dev.shortener.it.service.Client;
 import java.io.IOException;
-import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -32,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each example, copied out of the checkout, built with Maven and run. */
 @Tag("slow")
 class ExamplesIT {
-    private static final HttpClient HTTP = HttpClient.newHttpClient();
+
     private static Maven maven;
     private static RedisServer redis;
 
@@ -80,11 +73,7 @@ class ExamplesIT {
     void visitorExampleRedirectsAndNamesItsVisitor() throws Exception {
         copy("visitor");
 
-        assertThat(maven.run(folder, "compile", "exec:java"))
-                .containsSubsequence(
-                        "302 https://example.com/a/long/path",
-                        "404 nowhere",
-                        "browsers: {Vivaldi=1}, countries: {NZ=1}");
+        RedirectServerTrial.assertRedirectsAndCounts(maven.start(folder, "compile", "exec:java"));
     }
 
     @Test
@@ -126,39 +115,33 @@ class ExamplesIT {
 
         int port = Scratch.port();
         String jar = "target/spring-boot-example-1.jar";
-        List<String> arguments =
-                List.of("-jar", jar, "--server.port=" + port, "--spring.data.redis.url=" + redis.url());
-        try (Program application = Program.java(folder, arguments)) {
-            await().atMost(Duration.ofMinutes(2))
-                    .until(() -> !application.process().isAlive()
-                            || application.output().contains("Started Application"));
-            assertThat(application.output()).contains("(v" + boot + ")", "Started Application");
-
+        try (Program application = Program.java(folder, List.of("-jar", jar, "--server.port=" + port))) {
+            application.awaitOutput("Started Application");
+            assertThat(application.output()).contains("(v" + boot + ")", "in the embedded store");
+            Client client = Client.at("http://localhost:" + port);
             String target = "https://example.com/a|b?c={d}";
-            URI shortUrl = URI.create(shorten(port, target).body());
-            assertThat(send(HttpRequest.newBuilder(shortUrl)).headers().firstValue("Location"))
-                    .hasValue(target);
-            send(HttpRequest.newBuilder(shortUrl).method("HEAD", BodyPublishers.noBody()));
-            await().until(() -> redis.call("KEYS", "links:journal*").equals(List.of()));
-            assertThat(redis.call("GET", "links:total_visitors")).isEqualTo("1");
-            assertThat(send(HttpRequest.newBuilder(shortUrl.resolve("unknown"))).statusCode())
-                    .isEqualTo(404);
-            assertThat(shorten(port, "javascript:alert(1)").statusCode()).isEqualTo(400);
+
+            Client link = Client.at(client.form("/links", "url=" + URLEncoder.encode(target, UTF_8))
+                    .body());
+
+            assertThat(link.withHeader(
+                                    "User-Agent",
+                                    "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0")
+                            .get("")
+                            .header("Location"))
+                    .isEqualTo(target);
+            application.awaitOutput("browser=Firefox");
+            assertThat(client.withHeader("Accept", "text/html")
+                            .get("/go/unknown")
+                            .body())
+                    .contains("This link leads nowhere");
+            assertThat(client.form("/links", "url=javascript:alert(1)").status())
+                    .isEqualTo(400);
         }
     }
 
     private void copy(String example) throws IOException {
         Checkout.copyProject(Checkout.EXAMPLES.resolve(example), folder);
         redis.call("FLUSHALL");
-    }
-
-    private static HttpResponse<String> shorten(int port, String url) throws IOException, InterruptedException {
-        return send(HttpRequest.newBuilder(URI.create("http://localhost:" + port + "/links"))
-                .header("Content-Type", "application/x-www-form-urlencoded")
-                .POST(BodyPublishers.ofString("url=" + URLEncoder.encode(url, StandardCharsets.UTF_8))));
-    }
-
-    private static HttpResponse<String> send(HttpRequest.Builder request) throws IOException, InterruptedException {
-        return HTTP.send(request.timeout(Duration.ofMinutes(1)).build(), BodyHandlers.ofString());
     }
 }

@@ -14,7 +14,8 @@ enum Library {
     FILES("support/shortener-files", "dev.shortener.files"),
     JEDIS("shortener-redis-jedis", "dev.shortener.redis.jedis"),
     REDISSON("shortener-redis-redisson", "dev.shortener.redis.redisson"),
-    SPRINGDATA("shortener-redis-springdata", "dev.shortener.redis.springdata");
+    SPRINGDATA("shortener-redis-springdata", "dev.shortener.redis.springdata"),
+    STARTER("support/shortener-spring-boot-starter", "dev.shortener.spring");
 
     static final String VERSION = Shortener.class.getPackage().getImplementationVersion();
 

@@ -50,10 +50,14 @@ final class Maven {
 
     /** Runs a build that must succeed, and gives what it printed. */
     String run(Path project, String... arguments) throws IOException, InterruptedException {
+        return start(project, arguments).succeed();
+    }
+
+    Program start(Path project, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of("mvn", "--batch-mode", "--quiet"));
         command.add("-Dmaven.repo.local=" + repository);
         command.addAll(List.of(arguments));
-        return Program.start(project, command).succeed();
+        return Program.start(project, command);
     }
 
     private static void link(Path from, Path to) throws IOException {

@@ -1,11 +1,15 @@
 package dev.shortener.it.embedding;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,12 +35,22 @@ record Program(Process process, Path log) implements AutoCloseable {
         return start(folder, command);
     }
 
-    String output() throws IOException {
-        return Files.readString(log);
+    String output() {
+        try {
+            return new String(Files.readAllBytes(log), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Waits until it has said this, and fails if it ends first. */
+    void awaitOutput(String text) {
+        await().atMost(Duration.ofMinutes(2)).until(() -> !process.isAlive() || output().contains(text));
+        assertThat(output()).contains(text);
     }
 
     /** Waits until it has ended by itself and without a failure, and gives its output. */
-    String succeed() throws IOException, InterruptedException {
+    String succeed() throws InterruptedException {
         try (this) {
             assertThat(process.waitFor(10, MINUTES))
                     .as("ended, after:%n%s", output())

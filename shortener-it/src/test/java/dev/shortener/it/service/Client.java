@@ -24,6 +24,11 @@ public final class Client {
         this.headers = headers;
     }
 
+    /** A client for any server, whose paths follow this URL. */
+    public static Client at(String url) {
+        return new Client(url, Map.of());
+    }
+
     public Client withKey(String keyOrToken) {
         return withHeader("Authorization", "Bearer " + keyOrToken);
     }

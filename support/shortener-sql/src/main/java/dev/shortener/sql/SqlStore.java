@@ -51,7 +51,7 @@ public final class SqlStore extends TableStore {
      * @throws IllegalArgumentException if it is not such a URL
      */
     public static SqlStore connect(String url, SqlOptions options) {
-        return open(Connections.to(new SqlUrl(url), options), options);
+        return open(OwnPool.to(new SqlUrl(url), options), options);
     }
 
     /**

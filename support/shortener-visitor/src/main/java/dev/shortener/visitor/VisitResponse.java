@@ -32,7 +32,7 @@ public final class VisitResponse {
     }
 
     private static final String CACHE_CONTROL = "cache-control";
-    private static final String NEVER = "no-cache, no-store, max-age=0, must-revalidate";
+    static final String NEVER = "no-cache, no-store, max-age=0, must-revalidate";
 
     private static final VisitResponse UNKNOWN_LINK = uncached(404, Body.UNKNOWN_LINK);
     private static final VisitResponse ENDED_LINK = uncached(404, Body.ENDED_LINK);

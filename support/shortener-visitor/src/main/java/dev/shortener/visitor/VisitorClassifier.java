@@ -71,6 +71,10 @@ public final class VisitorClassifier implements AutoCloseable {
         agents.close();
     }
 
+    ClientAddresses addresses() {
+        return addresses;
+    }
+
     private CompletableFuture<Visitor> classify(
             InetAddress peer, Visitor.Kind kind, RequestHeaders headers, String referrer) {
         InetAddress client = addresses.of(peer, headers);

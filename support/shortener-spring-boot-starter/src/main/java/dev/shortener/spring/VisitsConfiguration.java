@@ -1,0 +1,86 @@
+package dev.shortener.spring;
+
+import dev.shortener.Shortener;
+import dev.shortener.visitor.ClientAddresses;
+import dev.shortener.visitor.GuessThrottle;
+import dev.shortener.visitor.VisitEndpoint;
+import dev.shortener.visitor.VisitorClassifier;
+import dev.shortener.visitor.VisitorPages;
+import java.nio.file.Path;
+import java.util.List;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.PropertySource;
+import org.springframework.web.servlet.HandlerMapping;
+import org.springframework.web.servlet.resource.ResourceUrlProvider;
+
+/** The beans that serve short links in an application on Spring MVC. */
+@ConditionalOnWebApplication(type = ConditionalOnWebApplication.Type.SERVLET)
+@ConditionalOnProperty(name = "shortener.serve-visits", matchIfMissing = true)
+@PropertySource("classpath:dev/shortener/spring/server-defaults.properties")
+@Configuration(proxyBeanMethods = false)
+final class VisitsConfiguration {
+
+    @Bean
+    @ConditionalOnMissingBean
+    VisitorClassifier shortenerVisitorClassifier(ShortenerProperties given) {
+        ClientAddresses addresses = new Setup<>(ClientAddresses.trusting(List.of()))
+                .with("trusted-proxies", given.trustedProxies(), (none, proxies) -> ClientAddresses.trusting(proxies))
+                .with("client-ip-header", given.clientIpHeader(), ClientAddresses::withHeader)
+                .get();
+        return new Setup<>(VisitorClassifier.builder().clientAddresses(addresses))
+                .with("geo.header", given.geo().header(), VisitorClassifier.Builder::countryHeader)
+                .with("geo.database", given.geo().database(), (builder, file) -> builder.countryDatabase(Path.of(file)))
+                .get()
+                .build();
+    }
+
+    @Bean
+    @ConditionalOnMissingBean
+    GuessThrottle shortenerGuessThrottle() {
+        return GuessThrottle.create();
+    }
+
+    @Bean
+    @ConditionalOnMissingBean
+    VisitorPages shortenerVisitorPages(ShortenerProperties given) {
+        return new VisitorPages(given.timeZone());
+    }
+
+    @Bean
+    @ConditionalOnMissingBean
+    VisitEndpoint shortenerVisitEndpoint(
+            ShortenerProperties given,
+            Shortener shortener,
+            VisitorClassifier visitors,
+            GuessThrottle guesses,
+            VisitorPages pages) {
+        return new Setup<>(VisitEndpoint.builder(shortener, visitors)
+                        .guesses(guesses)
+                        .pages(pages))
+                .with("redirects.root", given.redirects().root(), VisitEndpoint.Builder::rootUrl)
+                .with("redirects.not-found", given.redirects().notFound(), VisitEndpoint.Builder::notFoundUrl)
+                .get()
+                .build();
+    }
+
+    @Bean
+    @ConditionalOnMissingBean(name = "shortenerVisitFilter")
+    VisitFilter shortenerVisitFilter(
+            ShortenerProperties given,
+            Shortener shortener,
+            VisitEndpoint endpoint,
+            ObjectProvider<HandlerMapping> mappings,
+            ObjectProvider<ResourceUrlProvider> resources,
+            ObjectProvider<VisitFilter.Observer> observer) {
+        return new VisitFilter(
+                shortener,
+                endpoint,
+                new ApplicationRoutes(mappings, resources, given.reservedPaths()),
+                observer.getIfAvailable(() -> (outcome, nanos) -> {}));
+    }
+}
