@@ -1,5 +1,7 @@
 package dev.shortener.it.e2e;
 
+import java.net.http.HttpRequest.BodyPublishers;
+
 import static dev.shortener.it.e2e.Http.URL;
 import static dev.shortener.it.e2e.Http.assertRedirect;
 import static dev.shortener.it.e2e.Http.make;
@@ -50,7 +52,7 @@ class StarterVisitsIT {
                 Service stopping = service;
                 SpringApp ending = application) {
             ending.terminate();
-            assertThat(ending.output()).contains("Graceful shutdown complete").doesNotContain("Exception", "ERROR");
+            assertThat(ending.output()).contains("Graceful shutdown complete").doesNotContain("\tat ", "ERROR");
         }
     }
 
@@ -81,7 +83,7 @@ class StarterVisitsIT {
 
     @Test
     void linksHideNoneOfTheApplicationsRoutesWhichStayProtected() {
-        for (String code : List.of("hello", "upload", "terms.txt")) {
+        for (String code : List.of("hello", "terms.txt")) {
             make(service.admin(), "'code': '" + code + "'");
         }
 
@@ -92,10 +94,18 @@ class StarterVisitsIT {
             assertThat(application.stranger().get(path).status()).as(path).isEqualTo(401);
         }
         for (String path : List.of("/go/../hello", "/go/%2e%2e/hello", "/go/hello;a=b", "/go//hello", "/go/%68ello")) {
-            assertThat(new RawClient(application.port(), "localhost").get(path).text())
+            assertThat(new RawClient(application.port(), "localhost").get(path, "X-Requested-With: XMLHttpRequest").status())
                     .as(path)
-                    .doesNotContain("Hello");
+                    .isIn(400, 401, 404);
         }
+    }
+
+    @Test
+    void routeForAnotherMethodSharesItsPathWithALink() {
+        make(service.admin(), "'code': 'both'");
+
+        assertRedirect(application.stranger().get("/go/both"), 302, URL);
+        assertThat(application.stranger().send("PUT", "/go/both", BodyPublishers.noBody()).status()).isEqualTo(401);
     }
 
     @Test

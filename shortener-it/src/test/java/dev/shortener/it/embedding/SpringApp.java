@@ -107,9 +107,9 @@ public final class SpringApp implements AutoCloseable {
         return "http://localhost:" + port;
     }
 
-    /** A client that Spring Security does not know, and that is no browser. */
+    /** A client that Spring Security does not know, and refuses with 401 in place of a sign-in page. */
     public Client stranger() {
-        return Client.at(url()).withHeader("Accept", "application/json, */*");
+        return Client.at(url()).withHeader("X-Requested-With", "XMLHttpRequest");
     }
 
     public Client user() {

@@ -1,6 +1,9 @@
 package dev.shortener.spring;
 
-import jakarta.servlet.ServletException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.springframework.web.HttpRequestMethodNotSupportedException;
+import org.springframework.web.util.UriUtils;
 import jakarta.servlet.http.HttpServletMapping;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.MappingMatch;
@@ -49,22 +52,27 @@ final class ApplicationRoutes {
     /** The request's URI must be at or below the base path. */
     Claim claimOn(HttpServletRequest request, String basePath) {
         String uri = request.getRequestURI();
-        String root = request.getContextPath();
         String code = uri.substring(basePath.length());
-        if (isOtherServlets(request.getHttpServletMapping())
-                || FilterPaths.covers(reserved, code)
-                || FilterPaths.isSecuritys(uri.substring(root.length()))) {
+        if (FilterPaths.covers(reserved, UriUtils.decode(code, UTF_8))
+                || FilterPaths.isSecuritys(uri.substring(request.getContextPath().length()))) {
             return Claim.ROUTE;
         }
-        Optional<Object> handler = handlerOf(new TrialRequest(request, uri));
-        if (basePath.length() <= root.length()) {
-            return handler.isPresent() ? Claim.ROUTE : Claim.LEFTOVERS;
+        String root = TrialRequest.rootOf(request);
+        boolean atRoot = basePath.length() <= root.length();
+        if (isAnotherServlets(request.getHttpServletMapping())) {
+            boolean takesAll = request.getHttpServletMapping().getPattern().equals("/*");
+            return takesAll && !atRoot ? Claim.LEFTOVERS : Claim.ROUTE;
         }
+        Optional<Object> handler = handlerOf(new TrialRequest(request, uri));
         if (handler.isEmpty()) {
-            return Claim.NONE;
+            return atRoot ? Claim.LEFTOVERS : Claim.NONE;
+        }
+        // A DELETE of /go/{code} is the application's, and leaves the GET to the link.
+        if (handler.get().equals(HttpRequestMethodNotSupportedException.class)) {
+            return Claim.LEFTOVERS;
         }
         // A route such as /** was not written for the base path, and would hide every link.
-        boolean catchesAll = handler.equals(handlerOf(new TrialRequest(request, root + ELSEWHERE + code)));
+        boolean catchesAll = !atRoot && handler.equals(handlerOf(new TrialRequest(request, root + ELSEWHERE + code)));
         return catchesAll ? Claim.LEFTOVERS : Claim.ROUTE;
     }
 
@@ -77,30 +85,25 @@ final class ApplicationRoutes {
                 if (chain != null) {
                     return Optional.of(chain.getHandler()).filter(handler -> serves(handler, request));
                 }
-            } catch (ServletException mismatch) {
-                // A route has the path, and takes another method, media type or parameter.
-                return Optional.of(mismatch.getClass());
             } catch (ResponseStatusException noVersion) {
                 // A mapping that requires an API version says so for every path, before it looks for a route.
-
-            } catch (Exception e) {
-                throw new IllegalStateException("The application's routes could not be looked up.", e);
+            } catch (Exception aboutARoute) {
+                // A route has the path, and takes another method or media type, or its controller cannot be made yet.
+                return Optional.of(aboutARoute.getClass());
             }
         }
         return Optional.empty();
     }
 
     /** Static files are mapped to every path, whether or not there is such a file. */
-    private boolean serves(Object handler, HttpServletRequest request) {
+    private boolean serves(Object handler, TrialRequest request) {
         return !(handler instanceof ResourceHttpRequestHandler)
-                || resources.stream().anyMatch(files -> files.getForLookupPath(request.getServletPath()) != null);
+                || resources.stream().anyMatch(files -> files.getForLookupPath(request.belowRoot()) != null);
     }
 
-    /** A servlet at {@code /*} is asked for every path, and so says nothing about this one. */
-    private static boolean isOtherServlets(HttpServletMapping mapping) {
+    private static boolean isAnotherServlets(HttpServletMapping mapping) {
         return mapping.getMappingMatch() != null
                 && mapping.getMappingMatch() != MappingMatch.DEFAULT
-                && !mapping.getPattern().equals("/*")
                 && !mapping.getServletName().equals(DISPATCHER_SERVLET);
     }
 }

@@ -28,13 +28,17 @@ final class FilterPaths {
 
     /** The paths that no new link may have: the application's own list, and Spring Security's if links share its root. */
     static List<String> toReserve(List<String> own, String baseUrl, Environment environment) {
-        String root = environment.getProperty("server.servlet.context-path", "").replaceFirst("/$", "");
-        return Domain.ofDefault(baseUrl).basePath().equals(root)
+        return Domain.ofDefault(baseUrl).basePath().equals(contextPath(environment))
                 ? Stream.concat(own.stream(), OF_SECURITY.stream()).toList()
                 : own;
     }
 
-    /** Whether a decoded path below the application's root is one of Spring Security's. */
+    /** The application's root: empty, or like {@code /shop}. */
+    static String contextPath(Environment environment) {
+        return environment.getProperty("server.servlet.context-path", "").replaceFirst("/$", "");
+    }
+
+    /** Whether a path below the application's root is one of Spring Security's. */
     static boolean isSecuritys(String path) {
         return covers(OF_SECURITY, path);
     }

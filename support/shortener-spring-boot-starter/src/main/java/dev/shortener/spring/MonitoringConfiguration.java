@@ -33,13 +33,14 @@ final class MonitoringConfiguration {
             return new ShortenerMeters(registry.getIfUnique(CompositeMeterRegistry::new));
         }
 
+        /** The shortener is fetched when a gauge is read, since it may still be waiting for this registry. */
         @Bean
         @ConditionalOnMissingBean(name = "shortenerGauges")
-        MeterBinder shortenerGauges(Shortener shortener) {
+        MeterBinder shortenerGauges(ObjectProvider<Shortener> shortener) {
             return registry -> {
-                Gauge.builder("shortener.visits.waiting", shortener::waitingVisits)
+                Gauge.builder("shortener.visits.waiting", () -> shortener.getObject().waitingVisits())
                         .register(registry);
-                Gauge.builder("shortener.counting.backlog", shortener::countingBacklog)
+                Gauge.builder("shortener.counting.backlog", () -> shortener.getObject().countingBacklog())
                         .baseUnit("bytes")
                         .register(registry);
             };

@@ -7,6 +7,7 @@ import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import jakarta.servlet.http.MappingMatch;
 import org.springframework.web.util.UriUtils;
 
 /** A request as it would be at some URI. It keeps the attributes that a look for its handler sets from the real one. */
@@ -19,6 +20,16 @@ final class TrialRequest extends HttpServletRequestWrapper {
         this.uri = uri;
     }
 
+    /** Where a servlet's own paths begin: after the context path, and after its prefix if it is mapped to one. */
+    static String rootOf(HttpServletRequest request) {
+        return request.getContextPath() + (hasPrefix(request) ? request.getServletPath() : "");
+    }
+
+    /** The decoded path after {@link #rootOf}. */
+    String belowRoot() {
+        return UriUtils.decode(uri.substring(Math.min(rootOf(this).length(), uri.length())), UTF_8);
+    }
+
     @Override
     public String getRequestURI() {
         return uri;
@@ -26,7 +37,7 @@ final class TrialRequest extends HttpServletRequestWrapper {
 
     @Override
     public String getServletPath() {
-        return UriUtils.decode(uri.substring(getContextPath().length()), UTF_8);
+        return hasPrefix(this) ? super.getServletPath() : belowRoot();
     }
 
     @Override
@@ -42,5 +53,9 @@ final class TrialRequest extends HttpServletRequestWrapper {
     @Override
     public void removeAttribute(String name) {
         attributes.remove(name);
+    }
+
+    private static boolean hasPrefix(HttpServletRequest request) {
+        return request.getHttpServletMapping().getMappingMatch() == MappingMatch.PATH;
     }
 }

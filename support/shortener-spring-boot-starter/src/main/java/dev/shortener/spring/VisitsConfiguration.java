@@ -1,5 +1,8 @@
 package dev.shortener.spring;
 
+import org.jspecify.annotations.Nullable;
+import dev.shortener.domain.Domain;
+
 import dev.shortener.Shortener;
 import dev.shortener.visitor.ClientAddresses;
 import dev.shortener.visitor.GuessThrottle;
@@ -15,6 +18,7 @@ import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplicat
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.PropertySource;
+import org.springframework.core.env.Environment;
 import org.springframework.web.servlet.HandlerMapping;
 import org.springframework.web.servlet.resource.ResourceUrlProvider;
 
@@ -76,11 +80,26 @@ final class VisitsConfiguration {
             VisitEndpoint endpoint,
             ObjectProvider<HandlerMapping> mappings,
             ObjectProvider<ResourceUrlProvider> resources,
-            ObjectProvider<VisitFilter.Observer> observer) {
+            ObjectProvider<VisitFilter.Observer> observer,
+            Environment environment) {
+        warnIfOutOfReach(given.baseUrl(), environment);
         return new VisitFilter(
                 shortener,
                 endpoint,
                 new ApplicationRoutes(mappings, resources, given.reservedPaths()),
                 observer.getIfAvailable(() -> (outcome, nanos) -> {}));
+    }
+
+    /** It is no error, since a proxy may give the application another prefix. */
+    private static void warnIfOutOfReach(@Nullable String baseUrl, Environment environment) {
+        String root = FilterPaths.contextPath(environment)
+                + environment.getProperty("spring.mvc.servlet.path", "").replaceFirst("/$", "");
+        if (baseUrl != null && !baseUrl.isBlank() && !(Domain.ofDefault(baseUrl).basePath() + "/").startsWith(root + "/")) {
+            System.getLogger(VisitsConfiguration.class.getName())
+                    .log(
+                            System.Logger.Level.WARNING,
+                            "No short URL will reach this application, which answers below " + root
+                                    + ". Start the path of shortener.base-url with that.");
+        }
     }
 }

@@ -33,6 +33,8 @@ import org.springframework.core.io.DefaultResourceLoader;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.context.annotation.ScopedProxyMode;
+import org.springframework.web.context.annotation.RequestScope;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -45,7 +47,16 @@ class SharedPathsTest {
     private static ConfigurableApplicationContext context;
     private static Shortener shortener;
 
-    /** A single-page application under a context path, with another servlet and its own security rules. */
+    /** A controller that cannot be made before Spring's filters have run. */
+    @RestController
+    static class PerRequest {
+        @GetMapping("/go/scoped")
+        String scoped() {
+            return "scoped";
+        }
+    }
+
+    /** A single-page application under a context path and a servlet path, with another servlet and its own security rules. */
     @EnableAutoConfiguration
     @RestController
     static class SinglePage {
@@ -60,6 +71,12 @@ class SharedPathsTest {
         }
 
         @Bean
+        @RequestScope(proxyMode = ScopedProxyMode.NO)
+        PerRequest perRequest() {
+            return new PerRequest();
+        }
+
+        @Bean
         ServletRegistrationBean<HttpServlet> other() {
             return new ServletRegistrationBean<>(
                     new HttpServlet() {
@@ -69,7 +86,7 @@ class SharedPathsTest {
                             response.getWriter().write("servlet");
                         }
                     },
-                    "/go/servlet/*");
+                    "/app/go/servlet/*");
         }
 
         @Bean
@@ -87,14 +104,14 @@ class SharedPathsTest {
                         "server.port=0",
                         "server.servlet.context-path=/shop",
                         "server.forward-headers-strategy=framework",
-                        "spring.main.banner-mode=off",
+                        "spring.mvc.servlet.path=/app", "spring.main.banner-mode=off",
                         "logging.level.root=warn",
                         "shortener.store=memory",
                         "shortener.geo.header=CF-IPCountry",
-                        "shortener.base-url=https://example.org/shop/go/")
+                        "shortener.base-url=https://example.org/shop/app/go/")
                 .run();
         shortener = context.getBean(Shortener.class);
-        for (String code : List.of("sale", "help", "servlet/a")) {
+        for (String code : List.of("sale", "help", "scoped", "servlet/a")) {
             shortener.links().create(LinkRequest.of(URL).withCode(code));
         }
         shortener
@@ -110,12 +127,13 @@ class SharedPathsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "/shop/go/sale, 302",
-        "/shop/go/help, 200 help",
-        "/shop/go/servlet/a, 200 servlet",
-        "/shop/go/unknown, 200 page null",
-        "/shop/gone/sale, 200 page null",
-        "/shop/sale, 200 page null"
+        "/shop/app/go/sale, 302",
+        "/shop/app/go/help, 200 help",
+        "/shop/app/go/scoped, 200 scoped",
+        "/shop/app/go/servlet/a, 200 servlet",
+        "/shop/app/go/unknown, 200 page null",
+        "/shop/app/gone/sale, 200 page null",
+        "/shop/app/sale, 200 page null"
     })
     void catchAllGivesWayToALinkAndARouteDoesNot(String path, String answer) throws Exception {
         assertThat(send(to(path))).isEqualTo(answer);
@@ -125,8 +143,8 @@ class SharedPathsTest {
     void bodyReachesWhoeverThePathBelongsTo() throws Exception {
         var body = HttpRequest.BodyPublishers.ofString("password=right");
 
-        assertThat(send(to("/shop/go/locked").POST(body))).isEqualTo("303");
-        assertThat(send(to("/shop/go/unknown").POST(body))).isEqualTo("200 page password=right");
+        assertThat(send(to("/shop/app/go/locked").POST(body))).isEqualTo("303");
+        assertThat(send(to("/shop/app/go/unknown").POST(body))).isEqualTo("200 page password=right");
     }
 
     @Test
@@ -134,7 +152,7 @@ class SharedPathsTest {
         Code code = shortener.shorten(URL).code();
 
         for (String client : List.of("203.0.113.1", "203.0.113.2")) {
-            send(to("/shop/go/" + code.value())
+            send(to("/shop/app/go/" + code.value())
                     .header("X-Forwarded-For", client)
                     .header("CF-IPCountry", "NZ"));
         }

@@ -65,7 +65,7 @@ public record VisitForm(
         for (String pair : text.split("&", -1)) {
             String[] parts = pair.split("=", 2);
             if (parts.length == 2 && !parts[1].isEmpty()) {
-                fields.put(URLDecoder.decode(parts[0], UTF_8), URLDecoder.decode(parts[1], UTF_8));
+                add(fields, URLDecoder.decode(parts[0], UTF_8), URLDecoder.decode(parts[1], UTF_8));
             }
         }
         return fields;
@@ -78,13 +78,19 @@ public record VisitForm(
             for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
                 JsonToken value = parser.nextToken();
                 if (value == JsonToken.VALUE_STRING) {
-                    fields.put(name, parser.getText());
+                    add(fields, name, parser.getText());
                 } else if (value != JsonToken.VALUE_NULL) {
                     throw invalid("The fields 'password', 'form' and 'referrer' each take a string.");
                 }
             }
         }
         return fields;
+    }
+
+    private static void add(Map<String, String> fields, String name, String value) {
+        if (fields.put(name, value) != null) {
+            throw invalid("A field is given more than once.");
+        }
     }
 
     private static ShortenerException invalid(String detail) {

@@ -53,6 +53,7 @@ class VisitEndpointTest {
             { "form": null, "password": "p&ss wörd" } | 303
             password=guess | 401
             password=100% | 400
+            password=a&password=b | 400
             {"password": 5} | 400
             {"password": "p&ss wörd" | 400
             """)

@@ -36,7 +36,7 @@ public class SampleApplication {
         return "Hello, " + user.getName();
     }
 
-    @PutMapping({"/upload", "/go/upload"})
+    @PutMapping({"/go/upload", "/go/both"})
     String upload() {
         return "Thanks";
     }
