@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** A real nginx, set up with the block that the manual gives. Only its ports differ, and it gets a certificate. */
 final class TlsProxy implements AutoCloseable {
-    private static final Path MANUAL = Path.of("..", "docs", "operations.md");
+    private static final Path MANUAL = Path.of("..", "docs", "proxies.md");
     private static final Pattern BLOCK = Pattern.compile("```nginx\n(.+?)```", Pattern.DOTALL);
 
     /** One process, so that it runs as the user who owns the folder. It writes its pid file once it listens. */

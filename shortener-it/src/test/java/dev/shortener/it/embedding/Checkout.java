@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 final class Checkout {
     static final Path ROOT = Path.of("").toAbsolutePath().getParent();
     static final Path EXAMPLES = ROOT.resolve("examples");
-    static final Path LIBRARY_PAGE = ROOT.resolve("docs/library.md");
+    static final Path DOCS = ROOT.resolve("docs");
 
     private Checkout() {}
 

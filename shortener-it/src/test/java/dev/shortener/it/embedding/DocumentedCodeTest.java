@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class DocumentedCodeTest {
     @Test
     void everyJavaBlockComesFromAnExample() throws IOException {
-        List<Path> pages = new ArrayList<>(Checkout.files(Checkout.ROOT.resolve("docs"), "**.md"));
+        List<Path> pages = new ArrayList<>(Checkout.files(Checkout.DOCS, "**.md"));
         try (var top = Files.newDirectoryStream(Checkout.ROOT, "*.md")) {
             top.forEach(pages::add);
         }
@@ -24,8 +24,9 @@ class DocumentedCodeTest {
 
     @Test
     void librarysDependenciesAndPropertiesComeFromAnExample() throws IOException {
-        assertBlocksComeFrom(List.of(Checkout.LIBRARY_PAGE), "xml", "*/pom.xml");
-        assertBlocksComeFrom(List.of(Checkout.LIBRARY_PAGE), "properties", "*/src/**.properties");
+        List<Path> pages = Checkout.files(Checkout.DOCS, "{library*,spring-boot,serving-visits,writing-a-store}.md");
+        assertBlocksComeFrom(pages, "xml", "*/pom.xml");
+        assertBlocksComeFrom(pages, "properties", "*/src/**.properties");
     }
 
     private static void assertBlocksComeFrom(List<Path> pages, String language, String sources) throws IOException {

@@ -78,7 +78,7 @@ class OldestClientsIT {
 
     private static void assertUses(Dependent project, String artifact, String name, String version) {
         assertThat(project.jars()).anyMatch(jar -> jar.startsWith(artifact + "-" + version + "."));
-        assertThat(Checkout.LIBRARY_PAGE).content().contains(name + " " + version);
+        assertThat(Checkout.DOCS.resolve("library-stores.md")).content().contains(name + " " + version);
     }
 
     /** Redis forgets the scripts first, so that this client too has to tell a missing script from a failure. */

@@ -26,7 +26,7 @@ import javassist.NotFoundException;
 
 /**
  * Finds what would stop a user of one jar from compiling or linking against its successor. The rules are those of "What
- * is API" in {@code docs/library.md}.
+ * counts as the library's API" in {@code docs/compatibility.md}.
  */
 final class ApiBreaks {
     /** Sealed types that may gain a case, since a backup holds whatever a store does. */
