@@ -18,6 +18,7 @@
     <module>support/shortener-redis-common</module>
     <module>support/shortener-visitor</module>
     <module>support/shortener-files</module>
+    <module>support/shortener-store-contract</module>
     <module>shortener-redis-jedis</module>
     <module>shortener-redis-redisson</module>
     <module>shortener-redis-springdata</module>
@@ -44,6 +45,7 @@
     <commons-csv.version>1.14.1</commons-csv.version>
     <commons-io.version>2.20.0</commons-io.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <assertj.version>3.27.7</assertj.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
 
@@ -82,6 +84,11 @@
       <dependency>
         <groupId>dev.shortener</groupId>
         <artifactId>shortener-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shortener</groupId>
+        <artifactId>shortener-store-contract</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -129,7 +136,7 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
+      <version>${assertj.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -74,7 +74,7 @@
         <configuration>
           <java>
             <includes>
-              <include>*/src/main/java/**/*.java</include>
+              <include>*/src/*/java/**/*.java</include>
             </includes>
           </java>
         </configuration>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>shortener-it</artifactId>
-  <description>The store contract, end-to-end, fault and browser tests, architecture rules and benchmarks.</description>
+  <description>The store contract on every backend, end-to-end, fault and browser tests, architecture rules and benchmarks.</description>
 
   <properties>
     <module.name>dev.shortener.it</module.name>
@@ -68,6 +68,11 @@
     <dependency>
       <groupId>dev.shortener</groupId>
       <artifactId>shortener-redis-springdata</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.shortener</groupId>
+      <artifactId>shortener-store-contract</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.shortener</groupId>

@@ -76,6 +76,7 @@ class AllowListsIT {
                     join(REDIS, List.of("org.springframework..", "io.lettuce..", "io.netty.."))),
             entry("shortener-visitor", join(CORE_API, FOR_VISITORS)),
             entry("shortener-files", join(PORTS, FOR_FILES)),
+            entry("shortener-store-contract", join(PORTS, List.of("org.junit.jupiter.api..", "org.assertj.."))),
             entry(
                     "shortener-spring-boot-starter",
                     join(

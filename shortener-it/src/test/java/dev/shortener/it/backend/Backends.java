@@ -27,12 +27,11 @@ public final class Backends {
     }
 
     /**
-     * Those for a class of the contract. A Redis client only runs the scripts that all share, so unless backends are named,
-     * only the tests of the ports get every client on every topology. Those of the core's rules get each once.
+     * Those for the tests of the core's rules. A Redis client only runs the scripts that all share, so unless backends are named,
+     * only the tests of the ports get every client on every topology, and these get each once.
      */
-    public static List<Backend> of(TestInfo test) {
-        boolean ofPorts = test.getTestClass().orElseThrow().getPackageName().endsWith(".contract");
-        return ofPorts || !names().isBlank() ? all() : listed(EACH_ONCE);
+    public static List<Backend> eachOnce() {
+        return listed(names().isBlank() ? EACH_ONCE : names());
     }
 
     private static String names() {

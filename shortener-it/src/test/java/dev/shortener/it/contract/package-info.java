@@ -1,4 +1,4 @@
-/** What every store must do, one class per subject, each run unchanged on every backend. */
+/** Runs {@code shortener-store-contract} on every backend, and shows that a broken store fails it. */
 @NullMarked
 package dev.shortener.it.contract;
 

@@ -6,8 +6,8 @@ import static org.awaitility.Awaitility.await;
 
 import dev.shortener.Shortener;
 import dev.shortener.code.Code;
+import dev.shortener.contract.internal.Race;
 import dev.shortener.it.backend.Backends;
-import dev.shortener.it.backend.Race;
 import dev.shortener.it.backend.Site;
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Reply;

@@ -11,7 +11,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.shortener.it.backend.Backend;
 import dev.shortener.it.backend.Backends;
-import dev.shortener.it.backend.Race;
+import dev.shortener.contract.internal.Race;
 import dev.shortener.it.backend.RedisSite;
 import dev.shortener.it.backend.Site;
 import dev.shortener.it.backend.SqlBackend;

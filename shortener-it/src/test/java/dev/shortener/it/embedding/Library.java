@@ -12,6 +12,7 @@ enum Library {
     REDIS_COMMON("support/shortener-redis-common", "dev.shortener.redis"),
     VISITOR("support/shortener-visitor", "dev.shortener.visitor"),
     FILES("support/shortener-files", "dev.shortener.files"),
+    STORE_CONTRACT("support/shortener-store-contract", "dev.shortener.contract"),
     JEDIS("shortener-redis-jedis", "dev.shortener.redis.jedis"),
     REDISSON("shortener-redis-redisson", "dev.shortener.redis.redisson"),
     SPRINGDATA("shortener-redis-springdata", "dev.shortener.redis.springdata"),

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shortener.Shortener;
 import dev.shortener.access.Caller;
 import dev.shortener.domain.Domain;
+import dev.shortener.it.backend.BackendContract;
 import dev.shortener.it.backend.TestClock;
-import dev.shortener.it.contract.StoreContract;
 import dev.shortener.it.format.Sample;
 import dev.shortener.link.Link;
 import dev.shortener.link.LinkFilter;
@@ -15,7 +15,7 @@ import dev.shortener.link.LinkQuery;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class ListModelContractIT extends StoreContract {
+class ListModelContractIT extends BackendContract {
     /** One that leaves links in every state. */
     private static final long SEED = 1;
 

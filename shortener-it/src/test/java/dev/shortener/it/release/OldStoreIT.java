@@ -11,7 +11,10 @@ import dev.shortener.access.Caller;
 import dev.shortener.access.CreatedKey;
 import dev.shortener.access.Role;
 import dev.shortener.code.Code;
+import dev.shortener.contract.StoreContract;
+import dev.shortener.contract.StoreSite;
 import dev.shortener.it.backend.TestClock;
+import dev.shortener.it.contract.ContractRun;
 import dev.shortener.it.format.Sample;
 import dev.shortener.link.Change;
 import dev.shortener.link.CreatedLink;
@@ -64,6 +67,30 @@ class OldStoreIT {
     static void compile(@TempDir Path classes) throws IOException {
         JdkTools.compile(SOURCE, Release.last().core(), classes);
         compiled = new URLClassLoader(new URL[] {classes.toUri().toURL()}, Store.class.getClassLoader());
+    }
+
+    @Test
+    void passesTheContractWhichSaysWhatItSkips() {
+        ContractRun run = ContractRun.of(OfTheOldStore.class);
+
+        assertThat(run.failed()).isEmpty();
+        assertThat(run.passed()).hasSizeGreaterThan(run.reasonsForSkipping().size());
+        assertThat(run.reasonsForSkipping())
+                .containsOnly(
+                        "The store has no records(), which is optional.",
+                        "The store has no reports(), which is optional.",
+                        "The store has no search(), which is optional.",
+                        "The store has no logs(), which is optional.",
+                        "The store does not implement StatsRepository.ranking, which is optional.",
+                        "Assumption failed: The store's sweep finds nothing to reclaim among 100 expired links.");
+    }
+
+    static class OfTheOldStore extends StoreContract {
+        @Override
+        protected StoreSite newSite() {
+            Store only = newStore();
+            return () -> only;
+        }
     }
 
     @Test

@@ -8,7 +8,7 @@ import dev.shortener.code.Code;
 import dev.shortener.it.backend.Backend;
 import dev.shortener.it.backend.Site;
 import dev.shortener.it.backend.TestClock;
-import dev.shortener.it.contract.StoreContract;
+import dev.shortener.it.backend.BackendContract;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.ReportQuery;
 import dev.shortener.stats.Subject;
@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 
 /** Starts instances on one clock. None redirects what its store has not confirmed, so a test knows what was counted. */
-abstract class ReportContract extends StoreContract {
+abstract class ReportContract extends BackendContract {
     static final String URL = "https://example.com/page";
     static final String HOME = "sho.example";
     static final String BRAND = "brand.example";

@@ -10,8 +10,8 @@ import dev.shortener.ShortenerException;
 import dev.shortener.access.Caller;
 import dev.shortener.access.Role;
 import dev.shortener.code.Code;
+import dev.shortener.it.backend.BackendContract;
 import dev.shortener.it.backend.TestClock;
-import dev.shortener.it.contract.StoreContract;
 import dev.shortener.link.CreatedLink;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
@@ -28,7 +28,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Two shorteners on one site and one clock, as two instances of a service would be. */
-abstract class RuleContract extends StoreContract {
+abstract class RuleContract extends BackendContract {
     static final String URL = "https://example.com/page";
     static final Visitor PERSON = Visitor.person().address("192.0.2.1").build();
     static final Caller MAKER = new Caller.KeyHolder("maker", "Maker", Role.CREATE);

@@ -6,7 +6,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.shortener.Shortener;
 import dev.shortener.code.Code;
-import dev.shortener.it.backend.Race;
+import dev.shortener.contract.internal.Race;
 import dev.shortener.it.database.Product;
 import dev.shortener.it.database.SqlServer;
 import dev.shortener.link.LinkOptions;

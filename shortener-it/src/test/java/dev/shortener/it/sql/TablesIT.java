@@ -7,7 +7,7 @@ import dev.shortener.Shortener;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.StoreUnavailableException.Reason;
 import dev.shortener.code.Code;
-import dev.shortener.it.backend.Race;
+import dev.shortener.contract.internal.Race;
 import dev.shortener.sql.SqlStore;
 import dev.shortener.store.LinkTotals;
 import dev.shortener.store.Store;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerBuilder;
 import dev.shortener.code.Code;
+import dev.shortener.it.backend.BackendContract;
 import dev.shortener.it.backend.TestClock;
-import dev.shortener.it.contract.StoreContract;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.store.StoredLink;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /** A shortener on the backend under test, and others on memory to move links from and to. */
-abstract class TransferContract extends StoreContract {
+abstract class TransferContract extends BackendContract {
     static final String URL = "https://example.com/page";
 
     final TestClock clock = new TestClock();

@@ -7,7 +7,7 @@ import static dev.shortener.it.upgrade.Formats.assertWhole;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.shortener.it.backend.Race;
+import dev.shortener.contract.internal.Race;
 import dev.shortener.it.format.RedisDump;
 import dev.shortener.it.format.Sample;
 import dev.shortener.it.redis.Adapter;
