@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs a subclass's tests once per backend, each test on an empty site. */
 @ParameterizedClass(name = "{0}", autoCloseArguments = false)
-@MethodSource("dev.shortener.it.backend.Backends#eachOnce")
+@MethodSource("dev.shortener.it.backend.Backends#forRules")
 @ExtendWith(BackendNames.class)
 @Timeout(120)
 public abstract class BackendContract {

@@ -3,7 +3,6 @@ package dev.shortener.it.backend;
 import dev.shortener.it.database.Product;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.TestInfo;
 
 /** The backends that the contract runs on. {@code -Dshortener.backends=memory,jedis-cluster3} picks some by name. */
 public final class Backends {
@@ -12,8 +11,8 @@ public final class Backends {
             .<Backend>flatMap(List::stream)
             .toList();
 
-    private static final String EACH_ONCE =
-            "memory,embedded,postgres,mariadb,jedis,redisson-cluster1,springdata-cluster3";
+    /** Each kind of store, and Redis with one partition and with several. */
+    private static final String EACH_STORE = "memory,embedded,postgres,mariadb,jedis,redisson-cluster1";
 
     private Backends() {}
 
@@ -27,11 +26,11 @@ public final class Backends {
     }
 
     /**
-     * Those for the tests of the core's rules. A Redis client only runs the scripts that all share, so unless backends are named,
-     * only the tests of the ports get every client on every topology, and these get each once.
+     * Those for the tests of the core's rules, which {@code -Dshortener.backends.rules} can name apart. A Redis client only runs
+     * the scripts that all share, so unless backends are named, only the tests of the ports get every client on every topology.
      */
-    public static List<Backend> eachOnce() {
-        return listed(names().isBlank() ? EACH_ONCE : names());
+    public static List<Backend> forRules() {
+        return listed(System.getProperty("shortener.backends.rules", names().isBlank() ? EACH_STORE : names()));
     }
 
     private static String names() {

@@ -1,15 +1,21 @@
 package dev.shortener.it.backend;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.shortener.it.redis.Adapter;
 import dev.shortener.it.redis.Deployment;
+import dev.shortener.it.redis.RedisServer;
 import dev.shortener.redis.RedisOptions;
 import dev.shortener.store.Store;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import redis.clients.jedis.Jedis;
+import redis.clients.jedis.Pipeline;
 
 /**
  * A fresh namespace, and an ACL user who may touch no other and has only the rights that the manual asks for. So every
@@ -78,5 +84,16 @@ public final class RedisSite implements Site {
     @Override
     public void close() {
         opened.forEach(Store::close);
+        deployment.primaries().forEach(this::deleteKeys);
+    }
+
+    /** A backup scans all of a server's keys, so each that is left would slow the tests that come later. */
+    private void deleteKeys(RedisServer server) {
+        try (Jedis jedis = server.connect()) {
+            Set<byte[]> keys = jedis.keys((namespace() + ":*").getBytes(UTF_8));
+            try (Pipeline deletes = jedis.pipelined()) {
+                keys.forEach(deletes::unlink);
+            }
+        }
     }
 }

@@ -8,11 +8,13 @@ import dev.shortener.it.service.Service;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The pages that a short URL itself shows: the offer to make it, its preview and its confirmation. */
 @ExtendWith(Instances.Shared.class)
+@Tag("slow")
 class GoLinksIT {
     private static final String OFFER = "Make this link";
 

@@ -8,11 +8,13 @@ import dev.shortener.it.service.Service;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Whom a link belongs to, on its page and in the list, and handing it to another. */
 @ExtendWith(TeamService.Shared.class)
+@Tag("slow")
 class HandOverIT {
 
     private static final String HEIR = "heir@example.com";

@@ -14,6 +14,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -23,6 +24,7 @@ import org.openqa.selenium.WebElement;
 /** Finding, selecting and tagging links in a browser that runs the pages' scripts. */
 @ExtendWith(ListedLinks.Shared.class)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("slow")
 class LinkListIT {
     private static final String MARKUP = "<i class=injected>\"a, b\"</i>";
 

@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shortener.it.service.Service;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(ListedLinks.Shared.class)
+@Tag("slow")
 class LinkListWithoutScriptsIT {
     @Test
     void searchingOnFilteringAndSelectingWork(ListedLinks links) throws IOException {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.openqa.selenium.WebElement;
 
 /** The date picker, the filters and the domain menu, each of which governs a whole page. */
 @ExtendWith(MonthsOfVisits.Shared.class)
+@Tag("slow")
 class ReportPagesIT {
     private static MonthsOfVisits site;
     private static Browser browser;

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +52,7 @@ class RuleEditorIT {
         this.admin = Tab.signedIn(instances.atRoot, Service.ADMIN_KEY);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aMarketerBuildsRulesAndASplitAndTriesThemBeforeSaving(boolean javaScript) throws IOException {

@@ -27,12 +27,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * A key that is held to some domains learns nothing of the others. Every route that takes GET is read before and after the
  * other domains get links and visits, all marked with {@link #MARK}, so a route that is added later is covered too.
  */
+@Tag("slow")
 class HeldKeysIT {
 
     private static final String BRAND = "brand.example";

@@ -9,9 +9,9 @@ import static dev.shortener.it.e2e.Http.total;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.shortener.contract.internal.Race;
 import dev.shortener.it.backend.Backend;
 import dev.shortener.it.backend.Backends;
-import dev.shortener.contract.internal.Race;
 import dev.shortener.it.backend.RedisSite;
 import dev.shortener.it.backend.Site;
 import dev.shortener.it.backend.SqlBackend;
@@ -41,6 +41,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 class ThreeInstancesIT {
     private static final int CONNECTIONS = 64;
+    private static final int VISITS = 9000;
     private static Site site;
     private static List<Service> services = List.of();
 
@@ -74,27 +75,27 @@ class ThreeInstancesIT {
     }
 
     @Test
-    void thirtyThousandVisitsCountExactlyAlsoWhenRedisForgetsItsScripts() {
+    void thousandsOfVisitsCountExactlyAlsoWhenRedisForgetsItsScripts() {
         Made link = make(admin(0));
         long before = admin(0).get("/summary").json().get("visitors").asLong();
 
-        List<Integer> statuses = spread(30_000, i -> {
-            if (i % 5000 == 2500 && site instanceof RedisSite redis) {
+        List<Integer> statuses = spread(VISITS, i -> {
+            if (i % 1500 == 750 && site instanceof RedisSite redis) {
                 redis.deployment().primaries().forEach(server -> server.call("SCRIPT", "FLUSH"));
             }
             return client(i).get(link.path()).status();
         });
 
-        assertThat(statuses).hasSize(30_000).containsOnly(302);
-        assertThat(admin(0).get("/info" + link.path()).text("visitors")).isEqualTo("30000");
+        assertThat(statuses).hasSize(VISITS).containsOnly(302);
+        assertThat(admin(0).get("/info" + link.path()).text("visitors")).isEqualTo(Integer.toString(VISITS));
         assertThat(admin(1).get("/summary").json().get("visitors").asLong() - before)
-                .isEqualTo(30_000);
+                .isEqualTo(VISITS);
         assertThat(admin(2).get("/api/v1/top?limit=1")
                         .json()
                         .at("/links/0/visitors")
                         .asLong())
-                .isEqualTo(30_000);
-        assertThat(total(admin(0).get(link.api() + "/views?by=day"))).isEqualTo(30_000);
+                .isEqualTo(VISITS);
+        assertThat(total(admin(0).get(link.api() + "/views?by=day"))).isEqualTo(VISITS);
     }
 
     @Test

@@ -32,12 +32,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A store that release 1.0.0 wrote gives right answers before, while and after it gets its index. */
+@Tag("slow")
 class IndexBuildIT {
     private static final Path FIXTURES = Path.of("src/test/resources/format-1");
 

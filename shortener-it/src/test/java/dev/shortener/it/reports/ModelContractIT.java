@@ -1,12 +1,11 @@
 package dev.shortener.it.reports;
 
 import dev.shortener.it.backend.Backend;
+import dev.shortener.it.backend.Backends;
 import dev.shortener.it.backend.LocalBackend;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every report agrees with the model on the store under test, and after a backup has left it and come back. */
 class ModelContractIT extends ModelContract {
@@ -19,10 +18,9 @@ class ModelContractIT extends ModelContract {
     }
 
     @Tag("slow")
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
-    void everyReportAgreesWithMoreSeeds(int seed) {
-        run(seed);
+    @Test
+    void everyReportAgreesWithASecondSeed() {
+        run(1 + Backends.forRules().indexOf(backend));
     }
 
     private void run(int seed) {

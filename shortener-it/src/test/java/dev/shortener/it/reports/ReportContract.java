@@ -6,9 +6,9 @@ import dev.shortener.Shortener;
 import dev.shortener.ShortenerBuilder;
 import dev.shortener.code.Code;
 import dev.shortener.it.backend.Backend;
+import dev.shortener.it.backend.BackendContract;
 import dev.shortener.it.backend.Site;
 import dev.shortener.it.backend.TestClock;
-import dev.shortener.it.backend.BackendContract;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.ReportQuery;
 import dev.shortener.stats.Subject;
@@ -25,6 +25,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -52,7 +53,10 @@ abstract class ReportContract extends BackendContract {
     /** All at once, since one whose store fails takes a moment to give up. */
     @AfterEach
     final void closeInstances() {
-        started.parallelStream().forEach(Shortener::close);
+        started.stream()
+                .map(each -> CompletableFuture.runAsync(each::close, job -> new Thread(job).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
         otherSites.forEach(Site::close);
     }
 
