@@ -10,6 +10,7 @@ import dev.shortener.it.redis.RedisServer;
 import dev.shortener.it.redis.Scratch;
 import dev.shortener.it.service.Client;
 import dev.shortener.it.service.Service;
+import dev.shortener.it.service.ServerJvm;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,8 +30,8 @@ public final class SpringApp implements AutoCloseable {
         /** Returns once it answers. The base path is empty, or like {@code /go}. */
         public SpringApp start(String basePath) throws IOException {
             int port = Scratch.port();
-            List<String> arguments = new ArrayList<>(List.of(
-                    "-Xmx256m",
+            List<String> arguments = new ArrayList<>(ServerJvm.COMMAND);
+            arguments.addAll(List.of(
                     "--class-path",
                     "target/classes" + File.pathSeparator + Files.readString(folder.resolve("path.txt")),
                     "dev.shortener.spring.sample.SampleApplication",
@@ -42,7 +43,7 @@ public final class SpringApp implements AutoCloseable {
                     "--shortener.base-url=http://localhost:" + port + basePath,
                     "--shortener.admin-key=" + Service.ADMIN_KEY));
             arguments.addAll(properties);
-            var application = new SpringApp(Program.java(folder, arguments), port);
+            var application = new SpringApp(Program.start(folder, arguments), port);
             try {
                 application.program.awaitOutput("Started SampleApplication");
                 assertThat(application.output()).contains("(v" + boot + ")");

@@ -57,7 +57,7 @@ record FullLink(String code, String token, String created, List<String> history)
         assertThat(historyOn(on)).as("the history on %s", on).isEqualTo(history);
     }
 
-    /** Visits the link with its password, whose hash takes seconds in the way that the tests start a service. */
+    /** Visits the link with its password. */
     void assertOpensOn(Member on, Tracker tracker) {
         assertThat(tracker.visit(on, code, client -> client.form("/" + code + "?b=2", "password=sesame")))
                 .as("a visit on %s", on)
