@@ -1,7 +1,5 @@
 package dev.shortener.it.e2e;
 
-import java.net.http.HttpRequest.BodyPublishers;
-
 import static dev.shortener.it.e2e.Http.URL;
 import static dev.shortener.it.e2e.Http.assertRedirect;
 import static dev.shortener.it.e2e.Http.make;
@@ -15,6 +13,7 @@ import dev.shortener.it.service.Client;
 import dev.shortener.it.service.RawClient;
 import dev.shortener.it.service.Reply;
 import dev.shortener.it.service.Service;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Nested;
@@ -94,7 +93,9 @@ class StarterVisitsIT {
             assertThat(application.stranger().get(path).status()).as(path).isEqualTo(401);
         }
         for (String path : List.of("/go/../hello", "/go/%2e%2e/hello", "/go/hello;a=b", "/go//hello", "/go/%68ello")) {
-            assertThat(new RawClient(application.port(), "localhost").get(path, "X-Requested-With: XMLHttpRequest").status())
+            assertThat(new RawClient(application.port(), "localhost")
+                            .get(path, "X-Requested-With: XMLHttpRequest")
+                            .status())
                     .as(path)
                     .isIn(400, 401, 404);
         }
@@ -105,7 +106,11 @@ class StarterVisitsIT {
         make(service.admin(), "'code': 'both'");
 
         assertRedirect(application.stranger().get("/go/both"), 302, URL);
-        assertThat(application.stranger().send("PUT", "/go/both", BodyPublishers.noBody()).status()).isEqualTo(401);
+        assertThat(application
+                        .stranger()
+                        .send("PUT", "/go/both", BodyPublishers.noBody())
+                        .status())
+                .isEqualTo(401);
     }
 
     @Test

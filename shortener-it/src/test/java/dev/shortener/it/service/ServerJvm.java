@@ -14,7 +14,8 @@ public final class ServerJvm {
             "-Xmx256m",
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-DisplayVMOutput",
-            "-XX:CompilerDirectivesFile=" + Path.of("src/test/resources/compiler-directives.json").toAbsolutePath());
+            "-XX:CompilerDirectivesFile="
+                    + Path.of("src/test/resources/compiler-directives.json").toAbsolutePath());
 
     private ServerJvm() {}
 }

@@ -2,8 +2,6 @@ package dev.shortener.spring;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.springframework.web.HttpRequestMethodNotSupportedException;
-import org.springframework.web.util.UriUtils;
 import jakarta.servlet.http.HttpServletMapping;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.MappingMatch;
@@ -12,12 +10,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.util.function.SingletonSupplier;
+import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.servlet.HandlerExecutionChain;
 import org.springframework.web.servlet.HandlerMapping;
 import org.springframework.web.servlet.resource.ResourceHttpRequestHandler;
 import org.springframework.web.servlet.resource.ResourceUrlProvider;
 import org.springframework.web.util.ServletRequestPathUtils;
+import org.springframework.web.util.UriUtils;
 
 /** Says who answers a request under the links' base path: the application, or the shortener. */
 final class ApplicationRoutes {
@@ -54,7 +54,8 @@ final class ApplicationRoutes {
         String uri = request.getRequestURI();
         String code = uri.substring(basePath.length());
         if (FilterPaths.covers(reserved, UriUtils.decode(code, UTF_8))
-                || FilterPaths.isSecuritys(uri.substring(request.getContextPath().length()))) {
+                || FilterPaths.isSecuritys(
+                        uri.substring(request.getContextPath().length()))) {
             return Claim.ROUTE;
         }
         String root = TrialRequest.rootOf(request);

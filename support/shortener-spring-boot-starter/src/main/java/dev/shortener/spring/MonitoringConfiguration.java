@@ -38,9 +38,13 @@ final class MonitoringConfiguration {
         @ConditionalOnMissingBean(name = "shortenerGauges")
         MeterBinder shortenerGauges(ObjectProvider<Shortener> shortener) {
             return registry -> {
-                Gauge.builder("shortener.visits.waiting", () -> shortener.getObject().waitingVisits())
+                Gauge.builder(
+                                "shortener.visits.waiting",
+                                () -> shortener.getObject().waitingVisits())
                         .register(registry);
-                Gauge.builder("shortener.counting.backlog", () -> shortener.getObject().countingBacklog())
+                Gauge.builder(
+                                "shortener.counting.backlog",
+                                () -> shortener.getObject().countingBacklog())
                         .baseUnit("bytes")
                         .register(registry);
             };

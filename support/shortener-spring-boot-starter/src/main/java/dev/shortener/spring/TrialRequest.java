@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
+import jakarta.servlet.http.MappingMatch;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import jakarta.servlet.http.MappingMatch;
 import org.springframework.web.util.UriUtils;
 
 /** A request as it would be at some URI. It keeps the attributes that a look for its handler sets from the real one. */

@@ -1,9 +1,7 @@
 package dev.shortener.spring;
 
-import org.jspecify.annotations.Nullable;
-import dev.shortener.domain.Domain;
-
 import dev.shortener.Shortener;
+import dev.shortener.domain.Domain;
 import dev.shortener.visitor.ClientAddresses;
 import dev.shortener.visitor.GuessThrottle;
 import dev.shortener.visitor.VisitEndpoint;
@@ -11,6 +9,7 @@ import dev.shortener.visitor.VisitorClassifier;
 import dev.shortener.visitor.VisitorPages;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
@@ -94,7 +93,9 @@ final class VisitsConfiguration {
     private static void warnIfOutOfReach(@Nullable String baseUrl, Environment environment) {
         String root = FilterPaths.contextPath(environment)
                 + environment.getProperty("spring.mvc.servlet.path", "").replaceFirst("/$", "");
-        if (baseUrl != null && !baseUrl.isBlank() && !(Domain.ofDefault(baseUrl).basePath() + "/").startsWith(root + "/")) {
+        if (baseUrl != null
+                && !baseUrl.isBlank()
+                && !(Domain.ofDefault(baseUrl).basePath() + "/").startsWith(root + "/")) {
             System.getLogger(VisitsConfiguration.class.getName())
                     .log(
                             System.Logger.Level.WARNING,

@@ -29,15 +29,15 @@ import org.springframework.boot.test.context.FilteredClassLoader;
 import org.springframework.boot.web.servlet.ServletRegistrationBean;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.ScopedProxyMode;
 import org.springframework.core.io.DefaultResourceLoader;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.context.annotation.ScopedProxyMode;
-import org.springframework.web.context.annotation.RequestScope;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.context.annotation.RequestScope;
 
 /** Short links in an application whose other routes make it hard to say whose a path is. */
 class SharedPathsTest {
@@ -104,7 +104,8 @@ class SharedPathsTest {
                         "server.port=0",
                         "server.servlet.context-path=/shop",
                         "server.forward-headers-strategy=framework",
-                        "spring.mvc.servlet.path=/app", "spring.main.banner-mode=off",
+                        "spring.mvc.servlet.path=/app",
+                        "spring.main.banner-mode=off",
                         "logging.level.root=warn",
                         "shortener.store=memory",
                         "shortener.geo.header=CF-IPCountry",
