@@ -88,6 +88,9 @@ final class OnwardRows {
     /** Loads the rows a step at a time: first those that lead to a link, then those that lead to one of these, and so on. */
     void finish(Receiver receiver) {
         loader.flush();
+        if (waiting.isEmpty()) {
+            return;
+        }
         passOnThoseHere(receiver);
         for (int step = 0, before = -1; step < MAX_STEPS && !waiting.isEmpty() && waiting.size() != before; step++) {
             before = waiting.size();

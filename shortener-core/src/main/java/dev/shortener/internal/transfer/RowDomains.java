@@ -1,5 +1,7 @@
 package dev.shortener.internal.transfer;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.shortener.code.Code;
 import dev.shortener.domain.Domain;
 import dev.shortener.internal.Text;
@@ -10,10 +12,8 @@ import dev.shortener.internal.target.OwnAddress;
 import dev.shortener.internal.target.OwnAddresses;
 import dev.shortener.transfer.ImportRow;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,14 +29,13 @@ final class RowDomains {
     private final @Nullable Consumer<Domain> register;
     private final ReportBuilder report;
 
-    /** For each spelling of a domain, its name as a {@link Code} has it, which is empty for the default one. */
-    private final Map<String, String> known = new HashMap<>();
+    /** What {@link #learn} found for each spelling of a domain. */
+    private final Map<String, Optional<String>> names = new HashMap<>();
 
-    private final Set<String> unknown = new HashSet<>();
     private final NamedCount<String> added = new NamedCount<>();
-    private final NamedCount<String> strangers = new NamedCount<>();
+    private final NamedCount<String> unregistered = new NamedCount<>();
     private final Map<String, OwnAddress> addedByName = new HashMap<>();
-    private long strangersRows;
+    private long unregisteredRows;
 
     /** Registers no domain if {@code register} is null. */
     RowDomains(DomainRegistry registry, @Nullable Consumer<Domain> register, ReportBuilder report) {
@@ -52,11 +51,12 @@ final class RowDomains {
         if (spelling == null) {
             return null;
         }
-        String name = known.containsKey(spelling) || unknown.contains(spelling) ? known.get(spelling) : learn(spelling);
+        String name = requireNonNullElseGet(names.get(spelling), () -> learn(spelling))
+                .orElse(null);
         if (name == null && row.domain() != null) {
             return registry.require(row.domain());
         }
-        strangersRows += name == null ? 1 : 0;
+        unregisteredRows += name == null ? 1 : 0;
         return name == null || name.isEmpty() ? null : name;
     }
 
@@ -69,27 +69,27 @@ final class RowDomains {
 
     void endRun() {
         report.noteCount("Domains that come with the file", added, "");
-        if (strangersRows > 0) {
-            report.note("Rows that go to the default domain, since their own is not registered here: " + strangersRows
-                    + " ("
-                    + strangers.names()
-                    + "). Their old short URLs work once that host reaches this service, unless it is"
-                    + " registered later. The option that adds the file's domains gives them their own, but only in a first"
-                    + " import: a later one would make second links, and count their visits again.");
+        if (unregisteredRows > 0) {
+            report.note(
+                    "Rows that go to the default domain, since their own is not registered here: " + unregisteredRows
+                            + " ("
+                            + unregistered.names()
+                            + "). Their old short URLs work once that host reaches this service, unless it is"
+                            + " registered later. The option that adds the file's domains gives them their own, but only in a first"
+                            + " import: a later one would make second links, and count their visits again.");
         }
     }
 
-    /** Null for a domain that is not registered, and is not to be. */
-    private @Nullable String learn(String spelling) {
+    /** The domain's name, which is {@code ""} for the default one. Empty for a domain that is not registered, and is not to be. */
+    private Optional<String> learn(String spelling) {
         String host = SCHEME.matcher(spelling).replaceFirst("");
-        String name = registry.find(host)
+        Optional<String> name = registry.find(host)
                 .map(domain -> domain.isDefault() ? "" : domain.name())
-                .orElseGet(() -> register == null ? null : add(host, spelling, register));
-        if (known.size() + unknown.size() < MAX_REMEMBERED) {
-            if (name != null) {
-                known.put(spelling, name);
-            } else if (unknown.add(spelling)) {
-                strangers.add(Text.cut(Text.toPlain(host), 100));
+                .or(() -> register == null ? Optional.empty() : Optional.of(add(host, spelling, register)));
+        if (names.size() < MAX_REMEMBERED) {
+            names.put(spelling, name);
+            if (name.isEmpty()) {
+                unregistered.add(Text.cut(Text.toPlain(host), 100));
             }
         }
         return name;
