@@ -53,9 +53,11 @@ import dev.shortener.internal.stats.ScopeCounts;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.internal.stats.TagReader;
 import dev.shortener.internal.stats.VisitCalendar;
+import dev.shortener.internal.transfer.CodelessRows;
 import dev.shortener.internal.transfer.DetailRestorer;
 import dev.shortener.internal.transfer.LinkLoaders;
 import dev.shortener.internal.transfer.Restores;
+import dev.shortener.internal.transfer.RowConverter;
 import dev.shortener.internal.transfer.RowImports;
 import dev.shortener.internal.transfer.StoreExport;
 import dev.shortener.internal.visit.VisitCounter;
@@ -156,9 +158,11 @@ final class Wiring {
         KeyTokens tokens = new KeyTokens(store, editor, revocations, clock);
 
         DomainEditor domainEditor = new DomainEditor(domains, records, store, settings.targets(), clock);
-        LinkLoaders loaders = new LinkLoaders(store, filter, derived, secret, settings);
+        CodelessRows codeless = new CodelessRows(derived);
+        RowConverter converter = new RowConverter(rules, codeless, settings);
+        LinkLoaders loaders = new LinkLoaders(store, filter, codeless, secret, settings);
         RowImports rows = new RowImports(
-                store.meta(), watch, loaders, rules, derived, domains, records, forwarding, editor, secret, settings);
+                store.meta(), watch, loaders, converter, domains, records, forwarding, editor, secret, settings);
         Restores restores = new Restores(
                 store,
                 watch,

@@ -42,7 +42,7 @@ final class ClaimedCodes {
     /** All rows that reach a code derived from the target have that target, so their other fields tell them apart. */
     private int contentOf(IncomingLink incoming) {
         String content = incoming.kind() == CodeKind.OF_TARGET
-                ? CodelessRows.seedOf(incoming.fields())
+                ? incoming.seedHash()
                 : incoming.link().target().value();
         return contents.digest(content) & ~RESTRICTED;
     }

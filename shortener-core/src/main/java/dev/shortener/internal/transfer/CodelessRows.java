@@ -12,20 +12,20 @@ import java.util.Optional;
  * where release 1.0.0 put it. Failing that, its code follows from the target alone, so that a corrected row finds its link
  * again. Only a file's further rows with that target get the first kind of code, which no order of the rows can mix up.
  */
-final class CodelessRows {
+public final class CodelessRows {
     private final DerivedCodes derived;
 
-    CodelessRows(DerivedCodes derived) {
+    public CodelessRows(DerivedCodes derived) {
         this.derived = derived;
     }
 
-    /** The same for two rows exactly if they ask for the same link. */
+    /** A text that two rows have in common exactly if they ask for the same link. */
     static String seedOf(StoredFields fields) {
         return fields.seed(Caller.ADMIN.id(), false);
     }
 
-    Code soughtCode(StoredFields fields) {
-        return derived.of(seedOf(fields), DerivedCodes.LENGTH);
+    Code soughtCode(String seed) {
+        return derived.of(seed, DerivedCodes.LENGTH);
     }
 
     /** The link under its first code of this kind. */

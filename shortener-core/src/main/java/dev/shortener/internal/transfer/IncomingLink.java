@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param line where it began in its file
  * @param campaigns the tags that its counts go to
  * @param row the row that it is made of; null for a backup's link
+ * @param seedHash tells rows without a code apart, as {@link CodelessRows#seedOf} does; empty where the code is given
  *
  */
 record IncomingLink(
@@ -29,7 +30,8 @@ record IncomingLink(
         List<String> campaigns,
         Counts counts,
         @Nullable ImportRow row,
-        CodeKind kind) {
+        CodeKind kind,
+        String seedHash) {
     /** Where a link's code is from. {@link CodelessRows} says how a row without one goes through the last three. */
     enum CodeKind {
         GIVEN,
@@ -46,7 +48,7 @@ record IncomingLink(
 
     /** A backup's link. */
     IncomingLink(long line, StoredLink link, List<String> campaigns, Counts counts) {
-        this(line, link, campaigns, counts, null, CodeKind.GIVEN);
+        this(line, link, campaigns, counts, null, CodeKind.GIVEN, "");
     }
 
     StoredFields fields() {
@@ -83,7 +85,8 @@ record IncomingLink(
     IncomingLink at(Code other, CodeKind otherKind) {
         Code code = other.on(link.code().domain());
         LinkIdentity origin = new LinkIdentity(code, link.custom(), link.tokenHash(), link.creator(), link.created());
-        return new IncomingLink(line, fields().toLink(origin, link.attributes()), campaigns, counts, row, otherKind);
+        return new IncomingLink(
+                line, fields().toLink(origin, link.attributes()), campaigns, counts, row, otherKind, seedHash);
     }
 
     /** What it costs to hold and to store, in rows of statistics. */

@@ -2,7 +2,6 @@ package dev.shortener.internal.transfer;
 
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
-import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.link.ForwardingFilter;
 import dev.shortener.store.Store;
 
@@ -10,15 +9,15 @@ import dev.shortener.store.Store;
 public final class LinkLoaders {
     private final Store store;
     private final ForwardingFilter filter;
-    private final DerivedCodes derived;
+    private final CodelessRows codeless;
     private final Secret secret;
     private final CoreSettings settings;
 
     public LinkLoaders(
-            Store store, ForwardingFilter filter, DerivedCodes derived, Secret secret, CoreSettings settings) {
+            Store store, ForwardingFilter filter, CodelessRows codeless, Secret secret, CoreSettings settings) {
         this.store = store;
         this.filter = filter;
-        this.derived = derived;
+        this.codeless = codeless;
         this.secret = secret;
         this.settings = settings;
     }
@@ -46,8 +45,8 @@ public final class LinkLoaders {
             ReportBuilder report,
             ClaimedCodes claimed,
             Runnable requireSameStore) {
-        ImportPlacer placer = new ImportPlacer(
-                store.urls(), filter, new CodelessRows(derived), settings, rule, present, report, claimed);
+        ImportPlacer placer =
+                new ImportPlacer(store.urls(), filter, codeless, settings, rule, present, report, claimed);
         return new BatchPlacer(store, placer, rule, requireSameStore);
     }
 }

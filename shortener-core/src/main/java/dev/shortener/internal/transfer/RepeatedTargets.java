@@ -12,7 +12,7 @@ final class RepeatedTargets {
     }
 
     synchronized void add(IncomingLink incoming) {
-        int row = seen.digest(CodelessRows.seedOf(incoming.fields()));
+        int row = seen.digest(incoming.seedHash());
         if (seen.putIfAbsent("first " + nameOf(incoming), row).orElse(row) != row) {
             seen.putIfAbsent("again " + nameOf(incoming), 0);
         }

@@ -6,6 +6,7 @@ import dev.shortener.access.Caller;
 import dev.shortener.code.Code;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.CustomCodes;
+import dev.shortener.internal.Tokens;
 import dev.shortener.internal.link.CreationClock;
 import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.LinkIdentity;
@@ -27,7 +28,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an imported row into a link of the admin's. The rules for new links apply, except the strict one on codes. */
-final class RowConverter {
+public final class RowConverter {
     /** Low enough that no file's visitors add up to more than a store can count. */
     private static final long MAX_VISITORS = 10_000_000_000L;
 
@@ -36,12 +37,11 @@ final class RowConverter {
     private final FieldRules rules;
     private final CodelessRows codeless;
     private final CoreSettings settings;
-    private final CreationClock creation;
+    private final CreationClock creation = new CreationClock();
 
-    RowConverter(FieldRules rules, CodelessRows codeless, CreationClock creation, CoreSettings settings) {
+    public RowConverter(FieldRules rules, CodelessRows codeless, CoreSettings settings) {
         this.rules = rules;
         this.codeless = codeless;
-        this.creation = creation;
         this.settings = settings;
     }
 
@@ -65,7 +65,8 @@ final class RowConverter {
                 ? FieldRules.requireConsistent(fields(row.options().target(row.url()), now), now)
                 : fields(row.options(), now).with(LinkField.TARGET, row.url().strip());
         Code given = row.code();
-        Code code = given == null ? codeless.soughtCode(fields).on(domain) : reachable(given.on(domain));
+        String seed = given == null ? CodelessRows.seedOf(fields) : "";
+        Code code = given == null ? codeless.soughtCode(seed).on(domain) : reachable(given.on(domain));
         FieldRules.requireForwardable(code, fields);
         StoredLink link = fields.toLink(new LinkIdentity(code, true, null, CREATOR, created(row, now)), Map.of());
         return new IncomingLink(
@@ -74,7 +75,8 @@ final class RowConverter {
                 fields.campaigns(link),
                 CarriedCounts.ofUnknown(row.visitors()),
                 row,
-                given == null ? CodeKind.SOUGHT : CodeKind.GIVEN);
+                given == null ? CodeKind.SOUGHT : CodeKind.GIVEN,
+                given == null ? Tokens.hash(seed) : "");
     }
 
     /** The row without the rules, the split and the fallback whose URLs no link can have; empty if it has none such. */

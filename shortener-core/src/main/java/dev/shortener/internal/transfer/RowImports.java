@@ -5,10 +5,7 @@ import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.Secret;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.access.Rights;
-import dev.shortener.internal.code.DerivedCodes;
 import dev.shortener.internal.domain.DomainRegistry;
-import dev.shortener.internal.link.CreationClock;
-import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.ForwardingLinks;
 import dev.shortener.internal.manage.LinkEditor;
 import dev.shortener.internal.record.Records;
@@ -24,22 +21,19 @@ public final class RowImports {
     private final MetaRepository meta;
     private final StoreWatch watch;
     private final LinkLoaders loaders;
-    private final FieldRules rules;
-    private final DerivedCodes derived;
+    private final RowConverter converter;
     private final DomainRegistry domains;
     private final Records records;
     private final ForwardingLinks links;
     private final LinkEditor editor;
     private final Secret secret;
     private final CoreSettings settings;
-    private final CreationClock creation = new CreationClock();
 
     public RowImports(
             MetaRepository meta,
             StoreWatch watch,
             LinkLoaders loaders,
-            FieldRules rules,
-            DerivedCodes derived,
+            RowConverter converter,
             DomainRegistry domains,
             Records records,
             ForwardingLinks links,
@@ -49,8 +43,7 @@ public final class RowImports {
         this.meta = meta;
         this.watch = watch;
         this.loaders = loaders;
-        this.rules = rules;
-        this.derived = derived;
+        this.converter = converter;
         this.domains = domains;
         this.records = records;
         this.links = links;
@@ -84,7 +77,7 @@ public final class RowImports {
         LinkLoader loader =
                 loaders.forRows(rule, updates, report, claimed, () -> watch.requireSame(identity, "import"));
         return new RowIntake(
-                new RowConverter(rules, new CodelessRows(derived), creation, settings),
+                converter,
                 new RowDomains(domains, options.addsDomains() ? register : null, report),
                 updates,
                 new OnwardRows(links, claimed, loader, report),
