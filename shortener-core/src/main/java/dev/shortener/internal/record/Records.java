@@ -7,6 +7,7 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.internal.Limits;
+import dev.shortener.internal.Slices;
 import dev.shortener.internal.work.Batcher;
 import dev.shortener.internal.work.Workers;
 import dev.shortener.store.Page;
@@ -96,8 +97,7 @@ public final class Records {
         Map<String, StoredRecord> found = new HashMap<>();
         List<String> distinct = names.stream().distinct().toList();
         store.records().ifPresent(port -> {
-            for (int from = 0; from < distinct.size(); from += Limits.STORE_CALL) {
-                List<String> some = distinct.subList(from, Math.min(distinct.size(), from + Limits.STORE_CALL));
+            for (List<String> some : Slices.of(distinct, Limits.STORE_CALL)) {
                 found.putAll(port.find(kind.id(), some, clock.instant()));
             }
         });

@@ -3,9 +3,9 @@ package dev.shortener.internal.stats;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.shortener.code.Code;
-import dev.shortener.internal.Limits;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.TextBudget;
+import dev.shortener.internal.index.OrderedLookups;
 import dev.shortener.internal.journal.Backlog;
 import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.link.StoredFields;
@@ -26,13 +26,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -125,13 +124,12 @@ final class TopLinkSearch {
     }
 
     private void consider(List<RankedLink> links, RankingQuery query) {
-        // A page has links of several partitions where the store has no ranking of its own for periods.
-        Map<Integer, List<RankedLink>> contenders = links.stream()
+        List<RankedLink> contenders = links.stream()
                 .filter(link -> seen.add(link.code()) && isOnDomain(link.code()))
                 .map(link -> withBacklog(link, query))
                 .filter(this::wouldPlace)
-                .collect(Collectors.groupingBy(link -> store.partitionOf(link.code())));
-        contenders.values().stream().flatMap(ofOne -> eligible(ofOne).stream()).forEach(link -> {
+                .toList();
+        eligible(contenders).forEach(link -> {
             best.add(link);
             if (best.size() > limit) {
                 best.pollLast();
@@ -158,30 +156,24 @@ final class TopLinkSearch {
         return link.visitors() > 0 && (best.size() < limit || BEST_FIRST.compare(link, best.last()) < 0);
     }
 
-    /** Only the link itself tells its tags, and whether it has just expired. The links are of one partition. */
+    /** Only the link itself tells its tags, and whether it has just expired. */
     private List<RankedLink> eligible(List<RankedLink> contenders) {
         boolean anyTag = topic.scope().kind() != Scope.Kind.TAG;
         if (anyTag && period != null) {
             return contenders;
         }
         List<RankedLink> eligible = new ArrayList<>();
-        for (int done = 0; done < contenders.size(); ) {
-            List<Code> codes = contenders.stream()
-                    .skip(done)
-                    .limit(Limits.STORE_CALL)
-                    .map(RankedLink::code)
-                    .toList();
-            for (Lookup lookup : store.urls().findFirst(codes, now)) {
-                RankedLink contender = contenders.get(done++);
-                Optional.ofNullable(lookup.link())
-                        .map(CountedLink::link)
-                        .filter(link -> period != null || !link.isExpiredAt(now))
-                        .filter(link -> anyTag
-                                || StoredFields.of(link)
-                                        .campaigns(link)
-                                        .contains(topic.scope().name()))
-                        .ifPresent(link -> eligible.add(contender));
-            }
+        Iterator<Lookup> lookups =
+                OrderedLookups.of(contenders.stream().map(RankedLink::code).toList(), store, now);
+        for (RankedLink contender : contenders) {
+            Optional.ofNullable(lookups.next().link())
+                    .map(CountedLink::link)
+                    .filter(link -> period != null || !link.isExpiredAt(now))
+                    .filter(link -> anyTag
+                            || StoredFields.of(link)
+                                    .campaigns(link)
+                                    .contains(topic.scope().name()))
+                    .ifPresent(link -> eligible.add(contender));
         }
         return eligible;
     }

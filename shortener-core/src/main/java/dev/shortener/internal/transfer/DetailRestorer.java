@@ -7,13 +7,14 @@ import dev.shortener.internal.CounterRows;
 import dev.shortener.internal.DayRows;
 import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.Limits;
+import dev.shortener.internal.Slices;
 import dev.shortener.internal.detail.Detail;
 import dev.shortener.internal.detail.DetailFiller;
 import dev.shortener.internal.detail.DetailReader;
+import dev.shortener.internal.index.OrderedLookups;
 import dev.shortener.internal.journal.Journals;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
-import dev.shortener.store.Lookup;
 import dev.shortener.store.Position;
 import dev.shortener.store.Scope;
 import dev.shortener.store.Store;
@@ -110,8 +111,7 @@ public final class DetailRestorer {
 
     private void write(List<DetailEntry> entries, DetailFiller filler) {
         Map<Scope, Detail> shared = new HashMap<>();
-        for (int from = 0; from < entries.size(); from += Limits.STORE_CALL) {
-            List<DetailEntry> some = entries.subList(from, Math.min(entries.size(), from + Limits.STORE_CALL));
+        for (List<DetailEntry> some : Slices.of(entries, Limits.STORE_CALL)) {
             filler.fill(offersOf(some), (scope, gain) -> share(scope, gain, shared));
         }
         shared.forEach(filler::add);
@@ -148,13 +148,11 @@ public final class DetailRestorer {
                 .map(DetailRestorer::codeOf)
                 .toList();
         Set<Position> present = new HashSet<>();
-        for (int done = 0; done < codes.size(); ) {
-            List<Lookup> found = store.urls().findFirst(codes.subList(done, codes.size()), clock.instant());
-            found.stream()
-                    .flatMap(lookup -> Stream.ofNullable(lookup.link()))
-                    .forEach(link -> present.add(Position.of(link.link())));
-            done += found.size();
-        }
+        OrderedLookups.of(codes, store, clock.instant()).forEachRemaining(lookup -> {
+            if (lookup.link() != null) {
+                present.add(Position.of(lookup.link().link()));
+            }
+        });
         return present;
     }
 

@@ -4,7 +4,7 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
 import dev.shortener.internal.CoreSettings;
-import dev.shortener.internal.Limits;
+import dev.shortener.internal.index.OrderedLookups;
 import dev.shortener.internal.link.ForwardingFilter;
 import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.transfer.ImportRule.Verdict;
@@ -14,11 +14,12 @@ import dev.shortener.link.LinkField;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Lookup;
+import dev.shortener.store.Store;
 import dev.shortener.store.Tombstone;
-import dev.shortener.store.UrlRepository;
 import dev.shortener.store.UrlRepository.Inserted;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -38,7 +39,7 @@ final class ImportPlacer {
 
     private record Admitted(IncomingLink incoming, Verdict verdict) {}
 
-    private final UrlRepository urls;
+    private final Store store;
     private final ForwardingFilter filter;
     private final CodelessRows codeless;
     private final CoreSettings settings;
@@ -53,7 +54,7 @@ final class ImportPlacer {
     private volatile boolean expectsFreeCodes;
 
     ImportPlacer(
-            UrlRepository urls,
+            Store store,
             ForwardingFilter filter,
             CodelessRows codeless,
             CoreSettings settings,
@@ -61,7 +62,7 @@ final class ImportPlacer {
             PresentLinks present,
             ReportBuilder report,
             ClaimedCodes claimed) {
-        this.urls = urls;
+        this.store = store;
         this.filter = filter;
         this.codeless = codeless;
         this.settings = settings;
@@ -144,7 +145,7 @@ final class ImportPlacer {
                         each.incoming().insertion(settings.tombstones(), overTombstones, each.verdict() == Verdict.NEW))
                 .toList();
         insertions.stream().map(each -> filter.add(each.link())).toList().forEach(Futures::await);
-        List<Inserted> results = urls.insert(insertions, now);
+        List<Inserted> results = store.urls().insert(insertions, now);
         List<IncomingLink> left = new ArrayList<>();
         for (int i = 0; i < admitted.size(); i++) {
             if (results.get(i) == Inserted.STORED) {
@@ -159,13 +160,9 @@ final class ImportPlacer {
 
     /** Reads a few at a time, since the links that have the codes can be large. */
     private void lookAt(List<IncomingLink> links, Instant now, BiConsumer<IncomingLink, Lookup> action) {
-        List<Code> codes = links.stream().map(each -> each.link().code()).toList();
-        for (int done = 0; done < codes.size(); ) {
-            for (Lookup found :
-                    urls.findFirst(codes.subList(done, Math.min(codes.size(), done + Limits.STORE_CALL)), now)) {
-                action.accept(links.get(done++), found);
-            }
-        }
+        Iterator<Lookup> found =
+                OrderedLookups.of(links.stream().map(each -> each.link().code()).toList(), store, now);
+        links.forEach(each -> action.accept(each, found.next()));
     }
 
     private void onCodeTaken(IncomingLink incoming, @Nullable CountedLink holder, Placed placed) {

@@ -45,8 +45,7 @@ public final class LinkLoaders {
             ReportBuilder report,
             ClaimedCodes claimed,
             Runnable requireSameStore) {
-        ImportPlacer placer =
-                new ImportPlacer(store.urls(), filter, codeless, settings, rule, present, report, claimed);
+        ImportPlacer placer = new ImportPlacer(store, filter, codeless, settings, rule, present, report, claimed);
         return new BatchPlacer(store, placer, rule, requireSameStore);
     }
 }

@@ -6,6 +6,7 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.code.Code;
 import dev.shortener.internal.Limits;
+import dev.shortener.internal.Slices;
 import dev.shortener.internal.link.ForwardingLinks;
 import dev.shortener.internal.link.LinkUrls;
 import dev.shortener.internal.link.StoredFields;
@@ -121,8 +122,7 @@ final class OnwardRows {
     private void lookUp(Function<Waiting, Optional<Code>> codes, BiPredicate<Waiting, ForwardingLinks.Found> settles) {
         List<Waiting> rows = waiting;
         waiting = new ArrayList<>();
-        for (int from = 0; from < rows.size(); from += Limits.STORE_CALL) {
-            List<Waiting> some = rows.subList(from, Math.min(rows.size(), from + Limits.STORE_CALL));
+        for (List<Waiting> some : Slices.of(rows, Limits.STORE_CALL)) {
             List<Optional<CompletableFuture<ForwardingLinks.Found>>> lookups = some.stream()
                     .map(each -> codes.apply(each)
                             .map(code -> links.find(code.domain(), Visit.of(code.value(), Visitor.probe()))))

@@ -1,6 +1,7 @@
 package dev.shortener.redis.internal;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.Slices;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;

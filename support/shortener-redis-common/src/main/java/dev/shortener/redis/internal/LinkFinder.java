@@ -1,6 +1,7 @@
 package dev.shortener.redis.internal;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.Slices;
 import dev.shortener.internal.index.OrderedLookups;
 import dev.shortener.store.Lookup;
 import java.time.Instant;

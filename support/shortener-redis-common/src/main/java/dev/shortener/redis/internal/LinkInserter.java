@@ -1,5 +1,6 @@
 package dev.shortener.redis.internal;
 
+import dev.shortener.internal.Slices;
 import dev.shortener.store.Counts;
 import dev.shortener.store.Insertion;
 import dev.shortener.store.Insertion.Option;

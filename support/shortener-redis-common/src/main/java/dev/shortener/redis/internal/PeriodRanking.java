@@ -1,6 +1,7 @@
 package dev.shortener.redis.internal;
 
 import dev.shortener.code.Code;
+import dev.shortener.internal.Slices;
 import dev.shortener.store.Page;
 import dev.shortener.store.RankedLink;
 import dev.shortener.store.RankingQuery;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.shortener.StoreUnavailableException;
+import dev.shortener.internal.Slices;
 import dev.shortener.internal.Text;
 import dev.shortener.store.Page;
 import dev.shortener.store.RecordRepository;

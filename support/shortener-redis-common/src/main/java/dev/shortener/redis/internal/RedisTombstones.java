@@ -2,6 +2,7 @@ package dev.shortener.redis.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.shortener.internal.Slices;
 import dev.shortener.store.Page;
 import dev.shortener.store.Tombstone;
 import java.time.Instant;

@@ -1,5 +1,6 @@
 package dev.shortener.sql.internal;
 
+import dev.shortener.internal.Slices;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -176,9 +177,8 @@ public abstract class Sql {
     private static List<List<?>> lists(Collection<?> values) {
         List<?> distinct = values.stream().distinct().toList();
         List<List<?>> lists = new ArrayList<>();
-        for (int from = 0; from < distinct.size(); from += LONGEST_LIST) {
-            List<Object> listed =
-                    new ArrayList<>(distinct.subList(from, Math.min(distinct.size(), from + LONGEST_LIST)));
+        for (List<?> some : Slices.of(distinct, LONGEST_LIST)) {
+            List<Object> listed = new ArrayList<>(some);
             while (Integer.bitCount(listed.size()) > 1) {
                 listed.add(listed.get(0));
             }

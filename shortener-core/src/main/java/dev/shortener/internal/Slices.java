@@ -1,11 +1,11 @@
-package dev.shortener.redis.internal;
+package dev.shortener.internal;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Splits long work over several scripts, so that none blocks Redis for long. */
-final class Slices {
+/** Splits long work over several calls to a store, so that none takes long. */
+public final class Slices {
     private Slices() {}
 
     /**
@@ -13,7 +13,7 @@ final class Slices {
      *
      * @param step gives the results of the first items that it is offered, at least one
      */
-    static <T, R> List<R> map(List<T> items, int size, Function<List<T>, List<R>> step) {
+    public static <T, R> List<R> map(List<T> items, int size, Function<List<T>, List<R>> step) {
         List<R> results = new ArrayList<>(items.size());
         while (results.size() < items.size()) {
             results.addAll(step.apply(items.subList(results.size(), Math.min(results.size() + size, items.size()))));
@@ -22,7 +22,7 @@ final class Slices {
     }
 
     /** Splits the items into consecutive lists of at most {@code size}. */
-    static <T> List<List<T>> of(List<T> items, int size) {
+    public static <T> List<List<T>> of(List<T> items, int size) {
         List<List<T>> slices = new ArrayList<>();
         for (int from = 0; from < items.size(); from += size) {
             slices.add(items.subList(from, Math.min(from + size, items.size())));
