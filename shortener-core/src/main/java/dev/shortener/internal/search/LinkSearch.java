@@ -21,7 +21,6 @@ import dev.shortener.link.LinkQuery;
 import dev.shortener.link.LinkSum;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Lookup;
-import dev.shortener.store.Position;
 import dev.shortener.store.SearchRepository.Hit;
 import dev.shortener.store.SearchRepository.Hits;
 import dev.shortener.store.Store;
@@ -33,9 +32,12 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -83,24 +85,18 @@ public final class LinkSearch {
     public LinkSum sum(LinkQuery query, Rights rights) {
         Criteria criteria = new Criteria(query, rights, domains, settings);
         return journals.read(backlog -> {
-            SearchDeadline deadline = SearchDeadline.in(SUM_TIME, clock);
-            IndexWalk walk = walkOf(criteria, false, Limits.PAGE);
-            long links = 0;
-            long active = 0;
-            long visitors = 0;
-            Position after = criteria.start();
-            do {
-                Hits hits = criteria.narrow(walk.after(after), false);
+            LongSummaryStatistics visitors = new LongSummaryStatistics();
+            LongAdder active = new LongAdder();
+            boolean complete = walkAll(criteria, SUM_TIME, hits -> {
                 for (Hit hit : criteria.isSettledBy(hits) && backlog.isEmpty()
                         ? hits.items()
                         : matches(hits, criteria, backlog)) {
-                    links++;
-                    active += hit.expired() ? 0 : 1;
-                    visitors += hit.visitors();
+                    visitors.accept(hit.visitors());
+                    active.add(hit.expired() ? 0 : 1);
                 }
-                after = hits.next();
-            } while (after != null && !deadline.hasPassed());
-            return new LinkSum(links, active, visitors, after == null);
+                return true;
+            });
+            return new LinkSum(visitors.getCount(), active.sum(), visitors.getSum(), complete);
         });
     }
 
@@ -176,20 +172,27 @@ public final class LinkSearch {
         if (!criteria.narrowsWalk() && store.search().isPresent()) {
             return Optional.empty();
         }
-        SearchDeadline deadline = SearchDeadline.in(time, clock);
-        IndexWalk walk = walkOf(criteria, false, Limits.PAGE);
         List<Place> places = new ArrayList<>();
-        Position after = criteria.start();
-        do {
-            Hits hits = criteria.narrow(walk.after(after), false);
+        boolean complete = walkAll(criteria, time, hits -> {
             hits.items()
                     .forEach(hit -> places.add(
                             hit.visitors() > 0
                                     ? Place.ranked(hit.position().code(), hit.visitors())
                                     : Place.aged(hit.position())));
-            after = hits.next();
-        } while (after != null && places.size() < MAX_SORTED && !deadline.hasPassed());
-        return after == null ? Optional.of(places) : Optional.empty();
+            return places.size() < MAX_SORTED;
+        });
+        return complete ? Optional.of(places) : Optional.empty();
+    }
+
+    /** Passes each step's hits to the taker, until that returns false or the time is up. Tells whether it got them all. */
+    private boolean walkAll(Criteria criteria, Duration time, Predicate<Hits> taker) {
+        SearchDeadline deadline = SearchDeadline.in(time, clock);
+        IndexWalk walk = walkOf(criteria, false, Limits.PAGE);
+        Hits hits = criteria.narrow(walk.after(criteria.start()), false);
+        while (taker.test(hits) && hits.next() != null && !deadline.hasPassed()) {
+            hits = criteria.narrow(walk.after(hits.next()), false);
+        }
+        return hits.next() == null;
     }
 
     /** The hits whose links do match, with their latest visitors. */
