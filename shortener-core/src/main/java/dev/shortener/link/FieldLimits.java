@@ -1,5 +1,8 @@
 package dev.shortener.link;
 
+import static dev.shortener.link.LinkOptions.MAX_TAGS;
+import static dev.shortener.link.LinkOptions.MAX_TITLE_LENGTH;
+
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.TagNames;
@@ -11,8 +14,7 @@ import java.util.Set;
 
 /** The limits on a field's value that hold whatever the settings and the time are. Most fields have none. */
 final class FieldLimits {
-    static final int MAX_TITLE = 512;
-    private static final int MAX_TAGS = 20;
+
     private static final int MAX_PASSWORD = 1024;
     private static final long MAX_VISITS = 1_000_000_000_000L;
 
@@ -33,7 +35,7 @@ final class FieldLimits {
     }
 
     private static String title(String title) {
-        require(Text.length(title) <= MAX_TITLE, "A title has at most " + MAX_TITLE + " characters.");
+        require(Text.length(title) <= MAX_TITLE_LENGTH, "A title has at most " + MAX_TITLE_LENGTH + " characters.");
         require(
                 Text.isPlain(title.replace('\n', ' ').replace('\r', ' ').replace('\t', ' ')),
                 "A title cannot contain control characters.");

@@ -22,6 +22,15 @@ public final class LinkOptions {
     /** The furthest that a link can expire or start from now: 100 years. */
     public static final Duration MAX_LIFETIME = Duration.ofDays(36_525);
 
+    /** The most characters in a title. */
+    public static final int MAX_TITLE_LENGTH = 512;
+
+    /** The most tags on a link. */
+    public static final int MAX_TAGS = 20;
+
+    /** The most characters in a tag. */
+    public static final int MAX_TAG_LENGTH = 64;
+
     private static final LinkOptions NONE = new LinkOptions(Set.of(), LinkValues.NONE, null);
 
     private final Set<LinkField> mentioned;
@@ -67,7 +76,7 @@ public final class LinkOptions {
 
     /** As {@link #title}, for text that is cut if it is too long, and gets spaces for its control characters. */
     public LinkOptions titleMadeToFit(String text) {
-        return title(Text.cut(Text.toPlain(text), FieldLimits.MAX_TITLE));
+        return title(Text.cut(Text.toPlain(text), MAX_TITLE_LENGTH));
     }
 
     /** Up to 20 of up to 64 characters each. Repeats are dropped. */

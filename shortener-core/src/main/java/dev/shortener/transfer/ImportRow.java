@@ -21,6 +21,9 @@ public record ImportRow(
         long visitors,
         @Nullable String domain,
         RowSource source) {
+    /** The most visitors that a row can bring. It is low enough that no file's add up to more than a store can count. */
+    public static final long MAX_VISITORS = 10_000_000_000L;
+
     public ImportRow {
         domain = domain == null && code != null ? code.domain() : domain;
     }

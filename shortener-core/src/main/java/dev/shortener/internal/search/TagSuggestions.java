@@ -2,13 +2,13 @@ package dev.shortener.internal.search;
 
 import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.Limits;
-import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.index.SearchText;
 import dev.shortener.internal.journal.Backlog;
 import dev.shortener.internal.journal.Journals;
 import dev.shortener.internal.stats.ScopeCounts;
+import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkQuery;
 import dev.shortener.stats.TagCount;
 import java.util.Comparator;
@@ -37,7 +37,7 @@ public final class TagSuggestions {
     /** Those that begin with the text come first, and then those that only have it. */
     public List<String> find(String typed, Rights rights) {
         String text = typed.strip();
-        if (Text.length(text) > TagNames.MAX_LENGTH || !Text.isPlain(text)) {
+        if (Text.length(text) > LinkOptions.MAX_TAG_LENGTH || !Text.isPlain(text)) {
             return List.of();
         }
         String folded = SearchText.fold(text);

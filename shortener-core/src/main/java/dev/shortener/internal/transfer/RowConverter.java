@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns an imported row into a link of the admin's. The rules for new links apply, except the strict one on codes. */
 public final class RowConverter {
-    /** Low enough that no file's visitors add up to more than a store can count. */
-    private static final long MAX_VISITORS = 10_000_000_000L;
 
     private static final String CREATOR = Caller.ADMIN.id();
 
@@ -56,9 +54,9 @@ public final class RowConverter {
      * @param isTargetKnown false to leave a short URL as the target, unchecked, for a link that is only compared or counted
      */
     IncomingLink toLink(long line, ImportRow row, @Nullable String domain, boolean isTargetKnown) {
-        if (row.visitors() < 0 || row.visitors() > MAX_VISITORS) {
+        if (row.visitors() < 0 || row.visitors() > ImportRow.MAX_VISITORS) {
             throw new ShortenerException(
-                    Problem.INVALID_REQUEST, "A link's visitors are from 0 to " + MAX_VISITORS + ".");
+                    Problem.INVALID_REQUEST, "A link's visitors are from 0 to " + ImportRow.MAX_VISITORS + ".");
         }
         Instant now = settings.clock().instant();
         StoredFields fields = isTargetKnown

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.shortener.link.Condition;
 import dev.shortener.link.FieldType;
 import dev.shortener.link.LinkField;
+import dev.shortener.link.LinkOptions;
 import dev.shortener.link.RedirectKind;
 import dev.shortener.link.Rule;
 import dev.shortener.link.Trait;
@@ -44,7 +45,7 @@ public record ApiField(
                     .withExample(100)
                     .withMinimum(1),
             named(LinkField.PASSWORD, "password").describedAs("What visitors must type."),
-            named(LinkField.TITLE, "title").withMaxLength(512),
+            named(LinkField.TITLE, "title").withMaxLength(LinkOptions.MAX_TITLE_LENGTH),
             named(LinkField.TAGS, "tags").describedAs("Up to 20, of up to 64 characters each."),
             named(LinkField.REDIRECT, "redirectStatus")
                     .describedAs(RedirectKind.STATUSES + ", in place of the service's own.")

@@ -3,6 +3,7 @@ package dev.shortener.files;
 import dev.shortener.ShortenerException;
 import dev.shortener.files.ColumnLayout.Cell;
 import dev.shortener.link.LinkOptions;
+import dev.shortener.transfer.ImportRow;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,13 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what only describes a link: its title, tags, visits and time of creation. None of these keeps a link out. A
- * value that the core would refuse is mended or dropped, with a note. A test holds the limits here to the core's.
+ * value that the core would refuse is mended or dropped, with a note.
  */
 final class Descriptions {
-    static final int MAX_TITLE = 512;
-    static final int MAX_TAG = 64;
-    static final int MAX_TAGS = 20;
-    static final long MAX_VISITORS = 10_000_000_000L;
 
     /** The core takes up to 100 years from now, which is always later than this. */
     private static final Instant LAST_CREATED = Instant.parse("2100-01-01T00:00:00Z");
@@ -39,7 +36,10 @@ final class Descriptions {
         LinkOptions options = given;
         if (layout.has(Column.TITLE)) {
             String written = prose(layout, Column.TITLE, row);
-            String title = cut(clean(written, NOT_IN_TITLES, RowNote.TITLE_CLEANED), MAX_TITLE, RowNote.TITLE_CUT);
+            String title = cut(
+                    clean(written, NOT_IN_TITLES, RowNote.TITLE_CLEANED),
+                    LinkOptions.MAX_TITLE_LENGTH,
+                    RowNote.TITLE_CUT);
             options = title.isEmpty() && !written.isEmpty() ? options : options.title(title);
         }
         if (layout.has(Column.TAGS)) {
@@ -58,7 +58,7 @@ final class Descriptions {
         }
         try {
             long count = CellParser.count(cell);
-            if (count > MAX_VISITORS) {
+            if (count > ImportRow.MAX_VISITORS) {
                 throw cell.refused("which is more than ten billion.");
             }
             if (limit != null && count < limit && isUsedUpInShlink(layout, row, limit)) {
@@ -102,11 +102,12 @@ final class Descriptions {
     private List<String> mend(List<String> written) {
         List<String> tags = new ArrayList<>();
         for (String each : written) {
-            String tag = cut(clean(each, NOT_IN_TAGS, RowNote.TAG_CLEANED), MAX_TAG, RowNote.TAG_CUT);
+            String tag =
+                    cut(clean(each, NOT_IN_TAGS, RowNote.TAG_CLEANED), LinkOptions.MAX_TAG_LENGTH, RowNote.TAG_CUT);
             if (tag.isEmpty() || tags.contains(tag)) {
                 continue;
             }
-            if (tags.size() == MAX_TAGS) {
+            if (tags.size() == LinkOptions.MAX_TAGS) {
                 notes.add(RowNote.TAGS_DROPPED);
                 break;
             }

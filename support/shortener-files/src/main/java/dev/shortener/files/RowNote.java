@@ -1,12 +1,14 @@
 package dev.shortener.files;
 
+import dev.shortener.link.LinkOptions;
+
 /** A way in which a row can come in changed, or be passed over with no fault of its own. */
 enum RowNote {
-    TITLE_CUT("Rows whose title was cut to " + Descriptions.MAX_TITLE + " characters", ""),
+    TITLE_CUT("Rows whose title was cut to " + LinkOptions.MAX_TITLE_LENGTH + " characters", ""),
     TITLE_CLEANED("Rows whose title lost control characters", ""),
-    TAG_CUT("Rows with a tag that was cut to " + Descriptions.MAX_TAG + " characters", ""),
+    TAG_CUT("Rows with a tag that was cut to " + LinkOptions.MAX_TAG_LENGTH + " characters", ""),
     TAG_CLEANED("Rows with a tag that lost control characters", ""),
-    TAGS_DROPPED("Rows that keep only their first " + Descriptions.MAX_TAGS + " tags", ""),
+    TAGS_DROPPED("Rows that keep only their first " + LinkOptions.MAX_TAGS + " tags", ""),
     VISITS_DROPPED("Rows whose visits cannot be read, and that start at 0", ""),
     CREATED_DROPPED("Rows whose time of creation cannot be read, and that get the present time", ""),
     USED_UP_BY_BOTS(

@@ -34,19 +34,19 @@ class DescriptionsTest extends TransferCase {
     }
 
     @Test
-    void limitsAreTheCores() {
+    void coreRefusesWhatIsPastTheLimitsThatItStates() {
         LinkOptions none = LinkOptions.none();
-        List<String> tooMany = IntStream.rangeClosed(0, Descriptions.MAX_TAGS)
+        List<String> tooMany = IntStream.rangeClosed(0, LinkOptions.MAX_TAGS)
                 .mapToObj(i -> "t" + i)
                 .toList();
         Intake<ImportRow> intake = shortener.transfer().importRows(true, ImportListener.NONE);
-        intake.add(1, new ImportRow(new Code("a"), URL, none, null, Descriptions.MAX_VISITORS));
-        intake.add(2, new ImportRow(new Code("b"), URL, none, null, Descriptions.MAX_VISITORS + 1));
+        intake.add(1, new ImportRow(new Code("a"), URL, none, null, ImportRow.MAX_VISITORS));
+        intake.add(2, new ImportRow(new Code("b"), URL, none, null, ImportRow.MAX_VISITORS + 1));
 
         assertThat(intake.finish().problems()).extracting(RowProblem::line).containsExactly(2L);
-        assertThatThrownBy(() -> none.title("x".repeat(Descriptions.MAX_TITLE + 1)))
+        assertThatThrownBy(() -> none.title("x".repeat(LinkOptions.MAX_TITLE_LENGTH + 1)))
                 .isInstanceOf(ShortenerException.class);
-        assertThatThrownBy(() -> none.tags(List.of("x".repeat(Descriptions.MAX_TAG + 1))))
+        assertThatThrownBy(() -> none.tags(List.of("x".repeat(LinkOptions.MAX_TAG_LENGTH + 1))))
                 .isInstanceOf(ShortenerException.class);
         assertThatThrownBy(() -> none.tags(tooMany)).isInstanceOf(ShortenerException.class);
     }
