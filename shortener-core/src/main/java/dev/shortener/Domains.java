@@ -34,7 +34,7 @@ public final class Domains {
     public List<Domain> list() {
         rights.requireKey();
         return registry.list().stream()
-                .filter(domain -> rights.sees(domain.isDefault() ? null : domain.name()))
+                .filter(domain -> rights.sees(domain.nameUnlessDefault()))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package dev.shortener.domain;
 import dev.shortener.Domains;
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
+import dev.shortener.code.Code;
 import dev.shortener.internal.target.OwnAddress;
 import java.util.Objects;
 import java.util.Optional;
@@ -54,6 +55,11 @@ public final class Domain {
     /** Its host in lower-case ASCII, with the port unless that is 80 or 443. */
     public String name() {
         return address.domainName();
+    }
+
+    /** What a {@link Code} on it has as its domain: its {@link #name}, or null if it is the default one. */
+    public @Nullable String nameUnlessDefault() {
+        return isDefault ? null : name();
     }
 
     /** In ASCII, with no slash at the end. */

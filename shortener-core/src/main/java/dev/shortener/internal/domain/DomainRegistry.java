@@ -113,8 +113,9 @@ public final class DomainRegistry {
         if (spelling == null) {
             return null;
         }
-        Domain domain = find(spelling).orElseThrow(() -> unknown(DomainName.require(spelling)));
-        return domain.isDefault() ? null : domain.name();
+        return find(spelling)
+                .orElseThrow(() -> unknown(DomainName.require(spelling)))
+                .nameUnlessDefault();
     }
 
     /** As {@link #require}, but the default domain's name is empty, and null stays null. */

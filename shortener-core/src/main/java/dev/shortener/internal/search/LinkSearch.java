@@ -140,8 +140,7 @@ public final class LinkSearch {
     private Set<Code> named(LinkQuery query, Criteria criteria) {
         String text = Objects.toString(query.text(), "").strip();
         Stream<Code> onEachDomain = Code.parse(text).stream()
-                .flatMap(code ->
-                        domains.list().stream().map(domain -> code.on(domain.isDefault() ? null : domain.name())));
+                .flatMap(code -> domains.list().stream().map(domain -> code.on(domain.nameUnlessDefault())));
         List<Code> codes = Stream.concat(criteria.shortUrl().stream(), onEachDomain)
                 .filter(criteria::admits)
                 .toList();

@@ -7,7 +7,6 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.StoreUnavailableException;
 import dev.shortener.code.Code;
-import dev.shortener.domain.Domain;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.link.ForwardingLinks;
@@ -223,8 +222,7 @@ public final class Visits {
 
     /** What a code on the visit's domain has: null for the default one. */
     private @Nullable String domainOf(Visit visit) {
-        Domain domain = domains.at(visit.domain().orElse(null));
-        return domain.isDefault() ? null : domain.name();
+        return domains.at(visit.domain().orElse(null)).nameUnlessDefault();
     }
 
     private boolean isStopped(StoredFields fields) {

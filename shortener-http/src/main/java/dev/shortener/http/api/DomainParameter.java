@@ -41,6 +41,6 @@ public final class DomainParameter {
                 .orElseThrow(() -> new ShortenerException(
                         Problem.UNKNOWN_DOMAIN,
                         "The parameter 'domain' names no domain that is registered here. An admin can add one."));
-        return domain.isDefault() ? null : domain.name();
+        return domain.nameUnlessDefault();
     }
 }

@@ -85,6 +85,6 @@ final class YourlsLookup {
     }
 
     private static Optional<Code> codeOn(Domain domain, String text) {
-        return Code.parse(text).map(code -> code.on(domain.isDefault() ? null : domain.name()));
+        return Code.parse(text).map(code -> code.on(domain.nameUnlessDefault()));
     }
 }

@@ -92,7 +92,7 @@ final class YourlsShortening {
         YourlsParameters given = call.parameters();
         LinkRequest request = LinkRequest.of(
                         given.text("url"), LinkOptions.none().titleMadeToFit(given.text("title")))
-                .onDomain(call.domain().isDefault() ? null : call.domain().name())
+                .onDomain(call.domain().nameUnlessDefault())
                 .reusing();
         CreatedLink created = shortener
                 .links(call.caller())
