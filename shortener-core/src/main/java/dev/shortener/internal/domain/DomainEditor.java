@@ -19,7 +19,6 @@ import dev.shortener.store.StoredRecord;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +60,7 @@ public final class DomainEditor {
         }
         StoredRecord record = DomainRecords.toRecord(checked(asked));
         requireRoom(registry.refresh().size());
-        if (!records.insert(List.of(record)).get(0).version().equals(record.version())) {
+        if (!records.insertIfNew(record)) {
             throw new ShortenerException(
                     Problem.DOMAIN_IN_USE, "The domain " + asked.name() + " is registered already.");
         }

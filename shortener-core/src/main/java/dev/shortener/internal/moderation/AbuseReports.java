@@ -131,7 +131,7 @@ public final class AbuseReports {
         String id = HexFormat.of().toHexDigits(LAST_MILLISECOND - now.toEpochMilli(), 12) + Tokens.id();
         String name = form == null ? id : counts.firstId(form, id);
         StoredRecord record = RecordKind.ABUSE_REPORT.record(name, fields.attributes(), now.plus(LIFETIME));
-        if (records.insert(List.of(record)).get(0).version().equals(record.version())) {
+        if (records.insertIfNew(record)) {
             tell(EventType.ABUSE_REPORTED, record, caller);
         }
     }

@@ -10,7 +10,6 @@ import dev.shortener.store.StoredLink;
 import dev.shortener.store.StoredRecord;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 
 /** Counts the reports that are kept within a day, of each link and of all, and a form that is sent again only once. */
@@ -38,7 +37,7 @@ final class ReportCounts {
     String firstId(String form, String offered) {
         StoredRecord sent = RecordKind.ABUSE_COUNT.record(
                 form, Map.of(REPORT, offered), clock.instant().plus(Duration.ofDays(1)));
-        return RecordFields.of(records.insert(List.of(sent)).get(0)).text(REPORT);
+        return RecordFields.of(records.insertOne(sent)).text(REPORT);
     }
 
     /** A new target gets a new share, so that an owner cannot use it up while the link is harmless. */
@@ -60,8 +59,8 @@ final class ReportCounts {
 
     /** Counts one more under this name, unless there have been so many within a day. */
     private boolean takeShare(String name, int most) {
-        records.insert(List.of(
-                RecordKind.ABUSE_COUNT.record(name, Map.of(), clock.instant().plus(Duration.ofDays(1)))));
+        records.insertOne(
+                RecordKind.ABUSE_COUNT.record(name, Map.of(), clock.instant().plus(Duration.ofDays(1))));
         return records.update(
                         RecordKind.ABUSE_COUNT,
                         name,

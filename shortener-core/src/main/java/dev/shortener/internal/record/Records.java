@@ -127,7 +127,17 @@ public final class Records {
         return all;
     }
 
-    /** As {@link #insert} for one record, in a call that is shared with other callers. */
+    /** Stores the record unless its name is taken, and returns the record that was there first, or else itself. */
+    public StoredRecord insertOne(StoredRecord record) {
+        return insert(List.of(record)).get(0);
+    }
+
+    /** As {@link #insertOne}, and tells whether the name was free. */
+    public boolean insertIfNew(StoredRecord record) {
+        return insertOne(record).version().equals(record.version());
+    }
+
+    /** As {@link #insertOne}, in a call that is shared with other callers. */
     public CompletableFuture<StoredRecord> insertAsync(StoredRecord record) {
         return inserter.submit(record);
     }

@@ -11,7 +11,6 @@ import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
 import dev.shortener.store.StoredRecord;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,7 @@ final class DomainRestorer {
         boolean isNew = names().add(domain.name());
         StoredRecord kept = report.isDryRun()
                 ? records.find(RecordKind.DOMAIN, domain.name()).orElse(renewed)
-                : records.insert(List.of(renewed)).get(0);
+                : records.insertOne(renewed);
         added += isNew ? 1 : 0;
         differing += DomainRecords.toDomain(kept).equals(domain) ? 0 : 1;
         registryIsBehind = !report.isDryRun();

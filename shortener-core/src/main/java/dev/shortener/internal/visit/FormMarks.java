@@ -109,7 +109,7 @@ public final class FormMarks {
         if (records.areKept()) {
             StoredRecord mark =
                     RecordKind.SENT_FORM.record(name, Map.of(WRITER, number.writer(), SEQUENCE, sequence), until);
-            return Optional.of(Mark.of(records.insert(List.of(mark)).get(0)));
+            return Optional.of(Mark.of(records.insertOne(mark)));
         }
         urls.bury(
                 List.of(new Tombstone(new Code(TOMBSTONE_PREFIX + name), number.writer(), null, sequence, until)), now);

@@ -145,9 +145,8 @@ public final class WebhookEditor {
                     "There are " + StoredWebhook.MAX_WEBHOOKS
                             + " webhooks already, which is the most. Delete one first.");
         }
-        StoredRecord record = webhook.toRecord();
-        records.insert(List.of(Progress.none().toRecord(webhook.id())));
-        return records.insert(List.of(record)).get(0).version().equals(record.version());
+        records.insertOne(Progress.none().toRecord(webhook.id()));
+        return records.insertIfNew(webhook.toRecord());
     }
 
     /** The log is read first. It is trimmed after the progress has moved, so what it has dropped is then no loss. */
