@@ -114,10 +114,10 @@ final class Wiring {
         Revocations revocations = new Revocations(records);
         Takedowns takedowns = new Takedowns(records);
         SignOuts signOuts = new SignOuts(records);
-        KeyRing keys = new KeyRing(store.keys(), records, workers, settings);
+        KeyRing keys = new KeyRing(store.keys(), records, revocations, workers, settings);
 
         PersonRegistry people = new PersonRegistry(records, access, clock, workers);
-        CreatorNames names = new CreatorNames(keys, people, records);
+        CreatorNames names = new CreatorNames(keys, people, revocations);
         Authenticator authenticator = new Authenticator(keys, people, links, access.adminKey(), clock);
         KeyMaker keyMaker = new KeyMaker(store.keys(), keys, authenticator, records, domains, secret, settings);
         Credentials credentials = new Credentials(
@@ -171,8 +171,7 @@ final class Wiring {
                 () -> new DetailRestorer(store, journals, details, clock),
                 records,
                 domains,
-                keys,
-                tokens);
+                new Restores.Access(keys, tokens, revocations, takedowns, signOuts));
         Supplier<StoreExport> exports =
                 () -> new StoreExport(store, journals, counts, details, records, watch, views, settings);
 

@@ -5,7 +5,6 @@ import dev.shortener.access.Actor;
 import dev.shortener.access.ApiKey;
 import dev.shortener.access.Caller;
 import dev.shortener.internal.link.LinkViews;
-import dev.shortener.internal.record.Records;
 import dev.shortener.internal.work.Futures;
 import dev.shortener.link.Link;
 import java.util.Map;
@@ -25,10 +24,10 @@ public final class CreatorNames {
     private final Revocations revocations;
     private final Map<String, Known> known = new ConcurrentHashMap<>();
 
-    public CreatorNames(KeyRing keys, PersonRegistry people, Records records) {
+    public CreatorNames(KeyRing keys, PersonRegistry people, Revocations revocations) {
         this.keys = keys;
         this.people = people;
-        this.revocations = new Revocations(records);
+        this.revocations = revocations;
     }
 
     /** The link with its creator's name. It may wait for the store, unless the caller is that creator. */

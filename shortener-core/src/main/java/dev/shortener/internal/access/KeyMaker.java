@@ -152,7 +152,7 @@ public final class KeyMaker {
     }
 
     private void requireNotRevoked(StoredKey key) {
-        if (new Revocations(records).isRevoked(key)) {
+        if (ring.isRetired(key)) {
             throw invalid("This request has been used, and its secret was revoked or rotated since. Start anew.");
         }
     }

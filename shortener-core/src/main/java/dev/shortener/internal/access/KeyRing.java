@@ -40,11 +40,12 @@ public final class KeyRing {
     private final TrustedLookups<Entry> byId;
     private final TrustedLookups<String> adopted;
 
-    public KeyRing(KeyRepository keys, Records records, Workers workers, CoreSettings settings) {
+    public KeyRing(
+            KeyRepository keys, Records records, Revocations revocations, Workers workers, CoreSettings settings) {
         this.keys = keys;
         this.records = records;
         this.format = new KeyFormat(settings.addresses());
-        this.revocations = new Revocations(records);
+        this.revocations = revocations;
         this.byId = new TrustedLookups<>(
                 "keys",
                 ids -> ids.stream()
@@ -111,6 +112,11 @@ public final class KeyRing {
                 .thenCompose(found -> found.isPresent() || !records.areKept() || !isAdoptable(secret)
                         ? completedFuture(found)
                         : adopted.find(hash).thenCompose(id -> withHash(id, hash)));
+    }
+
+    /** Whether this key's secret has been revoked or rotated. */
+    boolean isRetired(StoredKey key) {
+        return revocations.isRevoked(key);
     }
 
     Optional<StoredKey> stored(String id) {

@@ -4,12 +4,8 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.internal.Limits;
 import dev.shortener.internal.access.EndedSessions;
-import dev.shortener.internal.access.KeyRing;
 import dev.shortener.internal.access.Revocations;
-import dev.shortener.internal.access.SignOuts;
-import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.link.LinkIdentity;
-import dev.shortener.internal.manage.KeyTokens;
 import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
 import dev.shortener.store.KeyRepository;
@@ -31,8 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class AccessRestorer {
     private final KeyRepository storedKeys;
-    private final KeyRing keys;
-    private final KeyTokens tokens;
+    private final Restores.Access parts;
     private final Records records;
     private final Revocations revocations;
     private final ReportBuilder report;
@@ -44,12 +39,11 @@ final class AccessRestorer {
     private long keysLeftOut;
     private long keysRevoked;
 
-    AccessRestorer(KeyRepository storedKeys, KeyRing keys, KeyTokens tokens, Records records, ReportBuilder report) {
+    AccessRestorer(KeyRepository storedKeys, Restores.Access parts, Records records, ReportBuilder report) {
         this.storedKeys = storedKeys;
-        this.keys = keys;
-        this.tokens = tokens;
+        this.parts = parts;
         this.records = records;
-        this.revocations = new Revocations(records);
+        this.revocations = parts.revocations();
         this.report = report;
     }
 
@@ -58,7 +52,7 @@ final class AccessRestorer {
         Page<StoredRecord, String> first = records.page(RecordKind.TAKEDOWN, null);
         return first.items().isEmpty() && first.next() == null
                 ? rule
-                : new TakedownNotice(rule, new Takedowns(records), report);
+                : new TakedownNotice(rule, parts.takedowns(), report);
     }
 
     /** Refuses an entry that a store without records cannot hold. */
@@ -129,7 +123,7 @@ final class AccessRestorer {
         if (!endedInBackup.isEmpty()) {
             report.noteCount(
                     "Tokens here that were ended in the backup's store, and are ended here too",
-                    tokens.endUpTo(endedInBackup));
+                    parts.tokens().endUpTo(endedInBackup));
         }
         report.noteCount("API keys that come with the backup", newKeys);
         report.noteCount("API keys in the backup that were revoked here, and stay revoked", keysLeftOut);
@@ -145,7 +139,7 @@ final class AccessRestorer {
                 endedInBackup.put(record.name(), upTo);
                 revocations.rememberTokens(record.name(), upTo);
             }
-            case SIGN_OUT -> new SignOuts(records).store(record.name(), EndedSessions.of(record));
+            case SIGN_OUT -> parts.signOuts().store(record.name(), EndedSessions.of(record));
             default -> unwritten.add(kind.record(record.name(), record.attributes(), record.until()));
         }
         if (unwritten.size() == Limits.STORE_CALL) {
@@ -156,7 +150,7 @@ final class AccessRestorer {
     private void revoke(StoredKey key) {
         keysRevoked++;
         if (!report.isDryRun()) {
-            keys.revoke(key);
+            parts.keys().revoke(key);
         }
     }
 }

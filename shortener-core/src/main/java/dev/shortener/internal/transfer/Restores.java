@@ -3,6 +3,9 @@ package dev.shortener.internal.transfer;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.access.KeyRing;
+import dev.shortener.internal.access.Revocations;
+import dev.shortener.internal.access.SignOuts;
+import dev.shortener.internal.access.Takedowns;
 import dev.shortener.internal.domain.DomainRegistry;
 import dev.shortener.internal.manage.KeyTokens;
 import dev.shortener.internal.record.Records;
@@ -14,6 +17,10 @@ import java.util.function.Supplier;
 
 /** Begins restores of backups, each with the parts that one run needs. */
 public final class Restores {
+    /** The parts that know which keys, tokens, codes and sessions have been ended, which a restore must not undo. */
+    public record Access(
+            KeyRing keys, KeyTokens tokens, Revocations revocations, Takedowns takedowns, SignOuts signOuts) {}
+
     private final Store store;
     private final StoreWatch watch;
     private final CoreSettings settings;
@@ -21,8 +28,7 @@ public final class Restores {
     private final Supplier<DetailRestorer> details;
     private final Records records;
     private final DomainRegistry domains;
-    private final KeyRing keys;
-    private final KeyTokens tokens;
+    private final Access access;
 
     public Restores(
             Store store,
@@ -32,8 +38,7 @@ public final class Restores {
             Supplier<DetailRestorer> details,
             Records records,
             DomainRegistry domains,
-            KeyRing keys,
-            KeyTokens tokens) {
+            Access access) {
         this.store = store;
         this.watch = watch;
         this.settings = settings;
@@ -41,14 +46,13 @@ public final class Restores {
         this.details = details;
         this.records = records;
         this.domains = domains;
-        this.keys = keys;
-        this.tokens = tokens;
+        this.access = access;
     }
 
     public Intake<BackupEntry> begin(boolean dryRun, ImportListener listener) {
         ReportBuilder report = new ReportBuilder(dryRun, listener);
         RecordRestorer restorer = new RecordRestorer(
-                new AccessRestorer(store.keys(), keys, tokens, records, report),
+                new AccessRestorer(store.keys(), access, records, report),
                 new DomainRestorer(domains, records, report),
                 new WatchedRestorer(records, report),
                 new AuditRestorer(store, report, settings.clock()));
