@@ -7,9 +7,10 @@ import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.event.EventDraft;
 import dev.shortener.internal.event.Events;
 import dev.shortener.internal.transfer.AuditedIntake;
+import dev.shortener.internal.transfer.BackupExport;
+import dev.shortener.internal.transfer.LinkExport;
 import dev.shortener.internal.transfer.Restores;
 import dev.shortener.internal.transfer.RowImports;
-import dev.shortener.internal.transfer.StoreExport;
 import dev.shortener.link.Link;
 import dev.shortener.transfer.BackupEntry;
 import dev.shortener.transfer.ImportListener;
@@ -22,7 +23,8 @@ import java.util.function.Supplier;
 
 /** Backups and imports, for an admin. They work while the store is in use. See {@link Shortener} for failures. */
 public final class Transfer {
-    private final Supplier<StoreExport> exports;
+    private final Supplier<BackupExport> backups;
+    private final LinkExport links;
     private final Restores restores;
     private final RowImports rows;
     private final Domains domains;
@@ -33,7 +35,8 @@ public final class Transfer {
     private final Caller caller;
 
     Transfer(
-            Supplier<StoreExport> exports,
+            Supplier<BackupExport> backups,
+            LinkExport links,
             Restores restores,
             RowImports rows,
             Domains domains,
@@ -45,7 +48,8 @@ public final class Transfer {
         this.names = names;
         this.events = events;
         this.caller = rights.caller();
-        this.exports = exports;
+        this.backups = backups;
+        this.links = links;
         this.restores = restores;
         this.rows = rows;
         this.domains = domains;
@@ -58,7 +62,7 @@ public final class Transfer {
      * is not one instant. The iterator is not thread-safe.
      */
     public Iterator<BackupEntry> backup() {
-        return exports.get().entries(() -> tellExport("backup"));
+        return backups.get().entries(() -> tellExport("backup"));
     }
 
     /**
@@ -68,13 +72,13 @@ public final class Transfer {
      */
     @Experimental
     public boolean fitsFirstFormat() {
-        return exports.get().fitsFirstFormat();
+        return backups.get().fitsFirstFormat();
     }
 
     /** Every link, newest first, read as {@link #backup} is. */
     public Iterator<Link> links() {
         tellExport("links");
-        return exports.get().links(link -> names.addTo(link, caller));
+        return links.all(link -> names.addTo(link, caller));
     }
 
     /**

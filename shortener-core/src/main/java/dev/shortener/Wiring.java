@@ -53,13 +53,14 @@ import dev.shortener.internal.stats.ScopeCounts;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.internal.stats.TagReader;
 import dev.shortener.internal.stats.VisitCalendar;
+import dev.shortener.internal.transfer.BackupExport;
 import dev.shortener.internal.transfer.CodelessRows;
 import dev.shortener.internal.transfer.DetailRestorer;
+import dev.shortener.internal.transfer.LinkExport;
 import dev.shortener.internal.transfer.LinkLoaders;
 import dev.shortener.internal.transfer.Restores;
 import dev.shortener.internal.transfer.RowConverter;
 import dev.shortener.internal.transfer.RowImports;
-import dev.shortener.internal.transfer.StoreExport;
 import dev.shortener.internal.visit.VisitCounter;
 import dev.shortener.internal.visit.Visits;
 import dev.shortener.internal.webhook.Deliveries;
@@ -172,8 +173,9 @@ final class Wiring {
                 records,
                 domains,
                 new Restores.Access(keys, tokens, revocations, takedowns, signOuts));
-        Supplier<StoreExport> exports =
-                () -> new StoreExport(store, journals, counts, details, records, watch, views, settings);
+        Supplier<BackupExport> backups =
+                () -> new BackupExport(store, journals, counts, details, records, watch, settings);
+        LinkExport linkExport = new LinkExport(store.urls(), journals, watch, views, clock);
 
         BlockedHosts blockedHosts = new BlockedHosts(records, events, settings, visits::forgetAll);
         AbuseReports abuse = new AbuseReports(store, records, forwarding, views, names, events, settings);
@@ -191,7 +193,8 @@ final class Wiring {
                 caller -> new Keys(keys, keyMaker, tokens, events, rights.apply(caller)),
                 domainsOf,
                 caller -> new Transfer(
-                        exports,
+                        backups,
+                        linkExport,
                         restores,
                         rows,
                         domainsOf.apply(caller),

@@ -2,30 +2,18 @@ package dev.shortener.internal.transfer;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.domain.Domain;
 import dev.shortener.internal.TagNames;
 import dev.shortener.internal.Text;
-import dev.shortener.internal.access.EndedSessions;
 import dev.shortener.internal.access.KeyFormat;
-import dev.shortener.internal.access.PersonRegistry;
-import dev.shortener.internal.access.Revocations;
-import dev.shortener.internal.code.ReservedCodes;
-import dev.shortener.internal.domain.DomainEditor;
-import dev.shortener.internal.domain.DomainRecords;
-import dev.shortener.internal.event.EventFormat;
 import dev.shortener.internal.link.FieldRules;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.LinkIdentity;
 import dev.shortener.internal.link.LinkUrls;
 import dev.shortener.internal.link.StoredFields;
-import dev.shortener.internal.moderation.AbuseReports;
-import dev.shortener.internal.moderation.BlockedHosts;
-import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.routing.RoutingLimits;
 import dev.shortener.internal.target.DomainName;
 import dev.shortener.internal.target.Location;
 import dev.shortener.internal.target.TargetPolicy;
-import dev.shortener.internal.webhook.StoredWebhook;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkValues;
@@ -35,7 +23,6 @@ import dev.shortener.store.Counts;
 import dev.shortener.store.Dimension;
 import dev.shortener.store.Row;
 import dev.shortener.store.StoredLink;
-import dev.shortener.store.StoredRecord;
 import dev.shortener.store.Tombstone;
 import dev.shortener.transfer.BackupEntry;
 import java.time.Instant;
@@ -64,7 +51,6 @@ final class EntryChecks {
     private static final Instant MAX_TIME = Instant.parse("2250-01-01T00:00:00Z");
 
     private static final int MAX_NAME_BYTES = 100;
-    private static final int MAX_RECORD_NAME_BYTES = 1024;
 
     private EntryChecks() {}
 
@@ -77,7 +63,7 @@ final class EntryChecks {
             requireAttributes(key.key().attributes());
             requireReadable(() -> KeyFormat.read(key.key()), "hash, name, role or time");
         } else if (entry instanceof BackupEntry.RecordEntry record) {
-            requireRecord(record.record());
+            RecordChecks.requireRecord(record.record());
         } else if (entry instanceof BackupEntry.LinkEntry link) {
             requireLink(link.link());
             requireCounts(link.counts());
@@ -157,47 +143,13 @@ final class EntryChecks {
         }
     }
 
-    private static void requireUrl(String url, String what) {
+    static void requireUrl(String url, String what) {
         require(url.length() <= TargetPolicy.MAX_BYTES, what);
         requireReadable(() -> TargetPolicy.scheme(url.substring(0, url.indexOf(':'))), what + "'s scheme");
         requireReadable(() -> Location.of(new Target(url)), what);
     }
 
-    private static void requireRecord(StoredRecord record) {
-        RecordKind kind = RecordKind.of(record)
-                .filter(RecordKind.backedUp()::contains)
-                .orElseThrow(() -> new ShortenerException(
-                        Problem.INVALID_REQUEST, "This release does not know the record's kind. Use a newer release."));
-        String name = record.name();
-        require(!name.isEmpty() && Text.isPlain(name) && Text.fitsBytes(name, MAX_RECORD_NAME_BYTES), "name");
-        require(isTime(record.until()), "time");
-        requireAttributes(record.attributes());
-        switch (kind) {
-            case SIGN_OUT -> requireReadable(() -> EndedSessions.of(record), "sessions");
-            case ENDED_TOKENS -> requireReadable(() -> Revocations.createdUpTo(record), "time");
-            case DOMAIN -> requireDomain(record);
-            case PERSON -> requireReadable(() -> PersonRegistry.check(record), "id, name or times");
-            case BLOCKED_HOST -> requireReadable(() -> BlockedHosts.read(record), "host or time");
-            case ABUSE_REPORT -> requireReadable(() -> AbuseReports.check(record), "code, reason, target or times");
-            case WEBHOOK -> requireReadable(() -> StoredWebhook.of(record), "id, URL, secret or time");
-            case AUDIT_EVENT -> requireReadable(() -> EventFormat.read(record), "type, time or changes");
-            default -> {}
-        }
-    }
-
-    private static void requireDomain(StoredRecord record) {
-        Domain domain = requireReadable(() -> DomainRecords.toDomain(record), "base URL");
-        require(domain.name().equals(record.name()), "name, which is not its base URL's host");
-        require(!ReservedCodes.hidesRoute(domain.basePath()), "base URL");
-        require(record.until() == null, "time");
-        require(
-                record.attributes().values().stream().allMatch(url -> url.length() <= DomainEditor.MAX_URL_BYTES),
-                "URLs");
-        domain.rootUrl().ifPresent(url -> requireUrl(url, "root URL"));
-        domain.notFoundUrl().ifPresent(url -> requireUrl(url, "not-found URL"));
-    }
-
-    private static void requireAttributes(Map<String, String> attributes) {
+    static void requireAttributes(Map<String, String> attributes) {
         attributes.forEach(
                 (name, value) -> require(ATTRIBUTE.matcher(name).matches() && !value.isEmpty(), "attributes"));
     }
@@ -247,7 +199,7 @@ final class EntryChecks {
      * Runs one of the core's own parsers, which trust stored data and throw any exception on text that they never
      * wrote.
      */
-    private static <T> T requireReadable(Supplier<T> reader, String what) {
+    static <T> T requireReadable(Supplier<T> reader, String what) {
         try {
             return reader.get();
         } catch (RuntimeException e) {

@@ -1,5 +1,6 @@
 package dev.shortener.internal.transfer;
 
+import dev.shortener.internal.LinkSize;
 import dev.shortener.internal.access.KeyFormat;
 import dev.shortener.internal.link.LinkHistory;
 import dev.shortener.internal.link.StoredFields;
@@ -9,11 +10,17 @@ import dev.shortener.store.Row;
 import dev.shortener.store.StoredLink;
 import dev.shortener.transfer.BackupEntry;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 
 /** Knows which of a backup's entries release 1.0.0 can read, and so a store or a backup in format 1 can hold. */
 public final class FirstFormat {
+    /** This many entries, and the characters below, bound how long a backup waits to learn its format before its first byte. */
+    static final int MAX_EXAMINED = 20_000;
+
+    private static final int MAX_EXAMINED_CHARS = 2_000_000;
+
     private FirstFormat() {}
 
     /** See {@link BackupEntry#inFirstFormat()}. */
@@ -22,6 +29,21 @@ public final class FirstFormat {
             return Optional.empty();
         }
         return Optional.of(entry instanceof BackupEntry.LinkEntry link ? withoutTraces(link) : entry);
+    }
+
+    /** Whether format 1 holds all of these entries. False too if they are too many or too long to examine. */
+    static boolean holdsAll(Iterator<BackupEntry> entries) {
+        long chars = 0;
+        for (int seen = 0; entries.hasNext(); seen++) {
+            BackupEntry entry = entries.next();
+            chars += entry instanceof BackupEntry.LinkEntry link ? charsOf(link) : 0;
+            if (seen == MAX_EXAMINED
+                    || chars > MAX_EXAMINED_CHARS
+                    || lacks(entry).isPresent()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Names what format 1 cannot hold of this entry, for a message; empty if it holds all. */
@@ -80,6 +102,14 @@ public final class FirstFormat {
                         link.maxVisits(),
                         attributes),
                 new Counts(counts.visitors(), counts.uniqueVisitors(), rows));
+    }
+
+    /** The characters in a link and in the names of its statistics. */
+    private static long charsOf(BackupEntry.LinkEntry entry) {
+        return LinkSize.chars(entry.link())
+                + entry.counts().rows().keySet().stream()
+                        .mapToLong(row -> row.name().length())
+                        .sum();
     }
 
     private static boolean isVariant(Row row) {

@@ -6,20 +6,17 @@ import dev.shortener.event.Event;
 import dev.shortener.internal.CoreSettings;
 import dev.shortener.internal.DomainTags;
 import dev.shortener.internal.Limits;
-import dev.shortener.internal.LinkSize;
 import dev.shortener.internal.StoreWatch;
 import dev.shortener.internal.detail.DetailReader;
 import dev.shortener.internal.event.AuditWalk;
 import dev.shortener.internal.event.EventFormat;
 import dev.shortener.internal.journal.Journals;
 import dev.shortener.internal.journal.StatsReading;
-import dev.shortener.internal.link.LinkViews;
 import dev.shortener.internal.record.RecordKind;
 import dev.shortener.internal.record.Records;
 import dev.shortener.internal.stats.ScopeCounts;
 import dev.shortener.internal.transfer.PagedIterator.Part;
 import dev.shortener.internal.visit.FormMarks;
-import dev.shortener.link.Link;
 import dev.shortener.stats.TagCount;
 import dev.shortener.store.CountedLink;
 import dev.shortener.store.Counts;
@@ -48,24 +45,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a whole store, for one export. Totals are read after the links, so that on a live store they include every
+ * Reads a whole store, for one backup. Totals are read after the links, so that on a live store they include every
  * visit that the links show.
  */
-public final class StoreExport {
+public final class BackupExport {
     private static final Set<Dimension> EVERY_DIMENSION = EnumSet.allOf(Dimension.class);
 
-    /** Small, since a link or a tag can have thousands of rows. */
+    /** A page is small, since a link or a tag can have thousands of rows. */
     private static final int PAGE = 100;
-
-    /** These two bound how long a backup waits to learn its format before its first byte. */
-    private static final int MAX_EXAMINED = 20_000;
-
-    private static final int MAX_EXAMINED_CHARS = 2_000_000;
 
     private final Store store;
     private final Journals journals;
@@ -73,7 +64,7 @@ public final class StoreExport {
     private final DetailReader details;
     private final Records records;
     private final StoreWatch watch;
-    private final LinkViews views;
+
     private final Clock clock;
     private final ZoneId zone;
     private StoreWatch.@Nullable Identity identity;
@@ -81,14 +72,13 @@ public final class StoreExport {
     private Iterator<Event> audit = Collections.emptyIterator();
     private long entries;
 
-    public StoreExport(
+    public BackupExport(
             Store store,
             Journals journals,
             ScopeCounts counts,
             DetailReader details,
             Records records,
             StoreWatch watch,
-            LinkViews views,
             CoreSettings settings) {
         this.journals = journals;
         this.reading = journals.reading();
@@ -96,7 +86,6 @@ public final class StoreExport {
         this.details = details;
         this.store = store;
         this.records = records;
-        this.views = views;
         this.watch = watch;
         this.clock = settings.clock();
         this.zone = settings.zone();
@@ -119,51 +108,8 @@ public final class StoreExport {
         if (!records.areKeptNow()) {
             return true;
         }
-        if (store.stats().totals(clock.instant()).active() > MAX_EXAMINED) {
-            return false;
-        }
-        Iterator<BackupEntry> all = entries(() -> {});
-        long chars = 0;
-        for (int seen = 0; all.hasNext(); seen++) {
-            BackupEntry entry = all.next();
-            chars += entry instanceof BackupEntry.LinkEntry link ? charsOf(link) : 0;
-            if (seen == MAX_EXAMINED
-                    || chars > MAX_EXAMINED_CHARS
-                    || FirstFormat.lacks(entry).isPresent()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** The characters in a link and in the names of its statistics. */
-    private static long charsOf(BackupEntry.LinkEntry entry) {
-        return LinkSize.chars(entry.link())
-                + entry.counts().rows().keySet().stream()
-                        .mapToLong(row -> row.name().length())
-                        .sum();
-    }
-
-    /** The links alone, as callers see them, each passed through {@code finish}. */
-    public Iterator<Link> links(UnaryOperator<Link> finish) {
-        return new PagedIterator<>(() -> {
-            identity = watch.check();
-            return viewsAfter(null, finish);
-        });
-    }
-
-    private Part<Link> viewsAfter(@Nullable Position after, UnaryOperator<Link> finish) {
-        Page<CountedLink, Position> page = reading.read(backlog -> {
-            Page<CountedLink, Position> stored = store.urls().page(after, Limits.STORE_CALL, clock.instant());
-            return new Page<>(stored.items().stream().map(backlog::addTo).toList(), stored.next());
-        });
-        Position next = page.next();
-        if (next == null) {
-            requireSameStore();
-        }
-        return new Part<>(
-                page.items().stream().map(views::of).map(finish).toList(),
-                next == null ? null : () -> viewsAfter(next, finish));
+        return store.stats().totals(clock.instant()).active() <= FirstFormat.MAX_EXAMINED
+                && FirstFormat.holdsAll(entries(() -> {}));
     }
 
     private Part<BackupEntry> header() {
