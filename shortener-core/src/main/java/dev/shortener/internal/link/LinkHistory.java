@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,9 +59,7 @@ public final class LinkHistory {
 
     /** A change for each field that differs. */
     public static List<Change> differences(StoredFields previous, StoredFields next, String by, Instant at) {
-        return Stream.of(LinkField.values())
-                .filter(field -> !Objects.equals(
-                        previous.values().get(field), next.values().get(field)))
+        return previous.differingFrom(next).stream()
                 .map(field -> new Change(
                         at.truncatedTo(ChronoUnit.MILLIS),
                         by,

@@ -15,9 +15,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,6 +125,13 @@ public record StoredFields(LinkValues values) {
                 identity.custom(),
                 maxVisits == null ? 0 : maxVisits,
                 attributes);
+    }
+
+    /** The fields whose values are not the same in the other, in the order of their constants. */
+    public List<LinkField> differingFrom(StoredFields other) {
+        return Stream.of(LinkField.values())
+                .filter(field -> !Objects.equals(values.get(field), other.values.get(field)))
+                .toList();
     }
 
     public boolean has(LinkField field) {

@@ -5,10 +5,7 @@ import dev.shortener.internal.link.StoredFields;
 import dev.shortener.link.FieldType;
 import dev.shortener.link.LinkField;
 import dev.shortener.link.LinkValues;
-import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Words how a row's fields differ from its link's. */
 final class FieldDifferences {
@@ -16,15 +13,8 @@ final class FieldDifferences {
 
     private FieldDifferences() {}
 
-    static List<LinkField> between(StoredFields before, StoredFields after) {
-        return Stream.of(LinkField.values())
-                .filter(field -> !Objects.equals(
-                        before.values().get(field), after.values().get(field)))
-                .toList();
-    }
-
     static String describe(StoredFields link, StoredFields row) {
-        return between(link, row).stream()
+        return link.differingFrom(row).stream()
                 .map(field -> Text.foldAscii(field.name()).replace('_', ' ') + ": " + shown(field, link) + " here, "
                         + shown(field, row) + " in the file")
                 .collect(Collectors.joining("; "));

@@ -127,7 +127,7 @@ final class RowUpdates implements PresentLinks {
         String password = FieldRules.passwordIn(
                 requireNonNull(correction.incoming().row()).options());
         LinkOptions changes = LinkOptions.none();
-        for (LinkField field : FieldDifferences.between(correction.before(), after)) {
+        for (LinkField field : correction.before().differingFrom(after)) {
             changes = changes.set(
                     field,
                     field == LinkField.PASSWORD ? password : after.values().get(field));

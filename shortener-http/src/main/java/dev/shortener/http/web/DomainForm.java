@@ -51,10 +51,7 @@ final class DomainForm {
         try {
             save.run();
         } catch (ShortenerException e) {
-            PlacedRefusal placed = PlacedRefusal.of(e);
-            if (FIELDS.contains(placed.place())) {
-                form.reject(placed.place(), placed.reason());
-            } else if (e.problem() == Problem.DOMAIN_IN_USE) {
+            if (!PlacedRefusal.of(e).showAt(FIELDS, form) && e.problem() == Problem.DOMAIN_IN_USE) {
                 form.reject(BASE_URL, e.getMessage());
             }
             throw e;

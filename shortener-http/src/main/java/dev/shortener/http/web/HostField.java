@@ -2,6 +2,7 @@ package dev.shortener.http.web;
 
 import dev.shortener.Moderation;
 import dev.shortener.ShortenerException;
+import java.util.List;
 
 /** The field in which an admin names a host to block. */
 final class HostField {
@@ -14,10 +15,7 @@ final class HostField {
         try {
             moderation.block(form.get(NAME));
         } catch (ShortenerException e) {
-            PlacedRefusal refusal = PlacedRefusal.of(e);
-            if (refusal.place().equals(NAME)) {
-                form.reject(NAME, refusal.reason());
-            }
+            PlacedRefusal.of(e).showAt(List.of(NAME), form);
             throw e;
         }
     }

@@ -57,10 +57,7 @@ final class KeyForm {
         try {
             return keys.create(request);
         } catch (ShortenerException e) {
-            PlacedRefusal placed = PlacedRefusal.of(e);
-            if (List.of(EXPIRES_AT, DOMAINS).contains(placed.place())) {
-                page.form().reject(placed.place(), placed.reason());
-            }
+            PlacedRefusal.of(e).showAt(List.of(EXPIRES_AT, DOMAINS), page.form());
             throw e;
         }
     }

@@ -91,9 +91,7 @@ final class LinkForm {
             PlacedRefusal placed = PlacedRefusal.of(e);
             if (e.field().isPresent() && !placed.place().isEmpty()) {
                 // A fault in a rule has no input here, and is shown above the form.
-                if (FIELDS.contains(placed.place())) {
-                    page.form().reject(placed.place(), placed.reason());
-                }
+                placed.showAt(FIELDS, page.form());
                 throw e;
             }
             switch (e.problem()) {

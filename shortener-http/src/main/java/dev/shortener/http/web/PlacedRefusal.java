@@ -1,6 +1,7 @@
 package dev.shortener.http.web;
 
 import dev.shortener.ShortenerException;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,5 +19,14 @@ record PlacedRefusal(String place, String reason) {
         return parts.matches()
                 ? new PlacedRefusal(parts.group(1), parts.group(2))
                 : new PlacedRefusal("", refusal.getMessage());
+    }
+
+    /** Records the reason as the error of its place, if that is among the form's inputs. Tells whether it is. */
+    boolean showAt(List<String> inputs, Form form) {
+        boolean hasInput = inputs.contains(place);
+        if (hasInput) {
+            form.reject(place, reason);
+        }
+        return hasInput;
     }
 }
