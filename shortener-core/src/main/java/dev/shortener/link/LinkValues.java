@@ -87,7 +87,7 @@ public record LinkValues(Map<LinkField, Object> byField) {
     }
 
     /** With {@link FieldType#PASSWORD_SET} in place of a password. */
-    public LinkValues withPasswordHidden() {
+    LinkValues withPasswordHidden() {
         return has(LinkField.PASSWORD) ? with(LinkField.PASSWORD, FieldType.PASSWORD_SET) : this;
     }
 

@@ -15,7 +15,7 @@ import java.util.Map;
  * @param listed from a hash of each session to the second at which it expires
  */
 public record EndedSessions(long allUpTo, Map<String, Long> listed) {
-    static final int MAX_LISTED = 100;
+    private static final int MAX_LISTED = 100;
     static final EndedSessions NONE = new EndedSessions(0, Map.of());
 
     private static final String ALL_UP_TO = "allUpTo";

@@ -138,7 +138,7 @@ public final class Rights {
     }
 
     /** The id of the person who is signed in, if a key of theirs may have this role. */
-    public String requirePersonWith(Role role) {
+    String requirePersonWith(Role role) {
         require(person() != null, "a person who is signed in");
         if (!has(role)) {
             throw new ShortenerException(Problem.FORBIDDEN, "role: Your own key cannot do more than you can.");

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param request a hash of what was asked for, less any password, which a fast hash would expose
  * @param byNonce whether the scope comes from a nonce, which gets a code of the configured length
  */
-public record Idempotency(String scope, String request, boolean byNonce) {
+record Idempotency(String scope, String request, boolean byNonce) {
     private static final int MAX_KEY = 255;
 
     /** How the link that an earlier request made relates to this one. */
@@ -32,7 +32,7 @@ public record Idempotency(String scope, String request, boolean byNonce) {
     }
 
     /** For a single create or a whole batch. */
-    public static Idempotency of(@Nullable String creator, String key, List<LinkRequest> requests) {
+    static Idempotency of(@Nullable String creator, String key, List<LinkRequest> requests) {
         if (creator == null) {
             throw new ShortenerException(
                     Problem.INVALID_REQUEST, "An idempotency key needs an API key, which tells whose retry it is.");
@@ -59,7 +59,7 @@ public record Idempotency(String scope, String request, boolean byNonce) {
     }
 
     /** For one link of a batch. */
-    public Idempotency item(int index) {
+    Idempotency item(int index) {
         return new Idempotency(Tokens.hash(scope + " " + index), request, byNonce);
     }
 

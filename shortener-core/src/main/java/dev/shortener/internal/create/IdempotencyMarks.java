@@ -47,7 +47,7 @@ public final class IdempotencyMarks {
     }
 
     /** Fails if the key was used for another request. */
-    public CompletableFuture<Void> requireNoConflict(Idempotency idempotency) {
+    CompletableFuture<Void> requireNoConflict(Idempotency idempotency) {
         Code code = derivedCode(idempotency);
         return links.find(code)
                 .thenAcceptBoth(records.findAsync(RecordKind.IDEMPOTENCY, idempotency.scope()), (lookup, mark) -> {
@@ -65,7 +65,7 @@ public final class IdempotencyMarks {
     }
 
     /** Records that the key is used, unless its link says so itself. */
-    public CompletableFuture<?> mark(Idempotency idempotency, @Nullable Link made, @Nullable String creator) {
+    CompletableFuture<?> mark(Idempotency idempotency, @Nullable Link made, @Nullable String creator) {
         Code code = derivedCode(idempotency);
         if (made != null && made.code().equals(code)) {
             return completedFuture(true);

@@ -46,7 +46,7 @@ record LinkDraft(
     }
 
     Optional<DeleteToken> token(Code code) {
-        return Optional.ofNullable(tokenSecret).map(secret -> LinkTokens.of(code, secret));
+        return Optional.ofNullable(tokenSecret).map(secret -> DeleteToken.of(code, secret));
     }
 
     StoredLink at(Code code) {

@@ -25,7 +25,7 @@ public final class Detail {
 
     private final NavigableMap<LocalDate, Map<Combination, Long>> days = new TreeMap<>();
 
-    public static Detail of(byte[] stored) {
+    static Detail of(byte[] stored) {
         Detail detail = new Detail();
         read(stored, detail::add);
         return detail;

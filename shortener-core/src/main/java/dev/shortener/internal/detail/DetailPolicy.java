@@ -35,16 +35,16 @@ public final class DetailPolicy {
         this.zone = settings.zone();
     }
 
-    public boolean keepsAny() {
+    boolean keepsAny() {
         return days > 0;
     }
 
-    public LocalDate today() {
+    LocalDate today() {
         return LocalDate.ofInstant(clock.instant(), zone);
     }
 
     /** The oldest day whose detail is kept. */
-    public LocalDate keptFrom() {
+    LocalDate keptFrom() {
         return today().minusDays(days - 1L);
     }
 

@@ -39,7 +39,7 @@ public final class StatsReading {
     }
 
     /** As {@link Journals#read(Scope, Function)}. */
-    public <T> T read(Scope scope, Function<Backlog, T> reader) {
+    <T> T read(Scope scope, Function<Backlog, T> reader) {
         return scope.kind() == Scope.Kind.LINK
                 ? read(List.of(folders.get(store.partitionOf(Code.ofKey(scope.name())))), reader)
                 : read(reader);

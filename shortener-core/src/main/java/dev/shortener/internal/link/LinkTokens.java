@@ -2,7 +2,6 @@ package dev.shortener.internal.link;
 
 import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
-import dev.shortener.code.Code;
 import dev.shortener.internal.Tokens;
 import dev.shortener.link.DeleteToken;
 import dev.shortener.store.CountedLink;
@@ -11,13 +10,9 @@ import dev.shortener.store.StoredLink;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Makes links' tokens and checks them against what a store keeps. */
+/** Hashes links' tokens and checks them against what a store keeps. */
 public final class LinkTokens {
     private LinkTokens() {}
-
-    public static DeleteToken of(Code code, String secret) {
-        return DeleteToken.of(code, secret);
-    }
 
     public static String hash(DeleteToken token) {
         return Tokens.hash(token.value());

@@ -16,7 +16,7 @@ public final class Passwords {
 
     private Passwords() {}
 
-    public static String hash(String password) {
+    static String hash(String password) {
         return hash(password, ITERATIONS, Tokens.secret());
     }
 

@@ -38,7 +38,7 @@ public record StoredFields(LinkValues values) {
     static final Set<LinkField> SINCE_FORMAT_2 = EnumSet.range(LinkField.RULES, LinkField.DISABLED);
 
     /** The name of a field among these that a store or a backup in format 1 cannot hold, if there is one. */
-    public static Optional<String> firstNeedingFormat2(LinkValues values) {
+    static Optional<String> firstNeedingFormat2(LinkValues values) {
         return SINCE_FORMAT_2.stream().filter(values::has).findFirst().map(ATTRIBUTES::get);
     }
 
@@ -152,7 +152,8 @@ public record StoredFields(LinkValues values) {
         return DomainTags.add(link.code(), link.creator() == null ? List.of() : values.tags());
     }
 
-    public @Nullable Instant expire() {
+    @Nullable
+    Instant expire() {
         return values.get(LinkField.EXPIRE, Instant.class);
     }
 

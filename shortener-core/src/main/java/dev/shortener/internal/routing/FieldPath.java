@@ -25,7 +25,7 @@ public record FieldPath(LinkField field, String path) {
         return new FieldPath(field, path + "." + name);
     }
 
-    public void require(boolean holds, String detail) {
+    void require(boolean holds, String detail) {
         if (!holds) {
             throw refusal(Problem.INVALID_REQUEST, detail);
         }

@@ -22,7 +22,7 @@ record Place(Section section, long visitors, Position position) {
         BY_AGE
     }
 
-    static final Comparator<Place> ORDER = Comparator.comparing(Place::section)
+    private static final Comparator<Place> ORDER = Comparator.comparing(Place::section)
             .thenComparing(Place::visitors, Comparator.reverseOrder())
             .thenComparing(Place::position, Comparator.reverseOrder());
 

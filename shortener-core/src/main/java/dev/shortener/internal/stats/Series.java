@@ -18,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The points that a range asks for, and how rows fill them. */
-public final class Series {
+final class Series {
     private static final int MAX_POINTS = 5000;
     private static final int HOURS_KEPT = 48;
 
@@ -29,7 +29,7 @@ public final class Series {
     private final List<ZonedDateTime> starts = new ArrayList<>();
 
     /** Refuses a range that is reversed or too long. A missing end is today, and a missing start the usual span before. */
-    public Series(VisitCalendar calendar, Interval by, @Nullable LocalDate from, @Nullable LocalDate to, Instant now) {
+    Series(VisitCalendar calendar, Interval by, @Nullable LocalDate from, @Nullable LocalDate to, Instant now) {
         this.calendar = calendar;
         this.by = by;
         this.oldestHour = calendar.hourOf(now.minus(Duration.ofHours(HOURS_KEPT - 1)));
@@ -56,11 +56,11 @@ public final class Series {
                 after(startOf(asked.to())).minusNanos(1).toLocalDate());
     }
 
-    public Dimension dimension() {
+    Dimension dimension() {
         return by == Interval.HOUR ? Dimension.HOUR : Dimension.DAY;
     }
 
-    public Views fill(Map<Row, Long> rows) {
+    Views fill(Map<Row, Long> rows) {
         Map<ZonedDateTime, Long> sums = new HashMap<>();
         if (by == Interval.HOUR) {
             starts.stream()

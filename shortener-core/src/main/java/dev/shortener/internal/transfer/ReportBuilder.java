@@ -61,16 +61,12 @@ final class ReportBuilder {
         unchanged += applied ? 0 : 1;
     }
 
-    synchronized void problem(long line, Problem problem, String detail) {
-        problems.add(new RowProblem(line, problem, detail));
-    }
-
     void problem(long line, @Nullable Code code, ShortenerException why) {
         problem(line, code, why.problem(), (code == null ? "" : "'" + code + "': ") + why.getMessage());
     }
 
     synchronized void problem(long line, @Nullable Code code, Problem problem, String detail) {
-        problem(line, problem, detail);
+        problems.add(new RowProblem(line, problem, detail));
         if (code != null && refusedCodes.size() < MAX_REFUSED_CODES) {
             refusedCodes.add(code);
         }

@@ -76,11 +76,11 @@ public record StoredWebhook(String id, URI url, String secret, Set<EventType> ev
         return url;
     }
 
-    public StoredWebhook pausedIf(boolean pause) {
+    StoredWebhook pausedIf(boolean pause) {
         return new StoredWebhook(id, url, secret, events, created, pause);
     }
 
-    public StoredRecord toRecord() {
+    StoredRecord toRecord() {
         RecordFields fields = RecordFields.NONE
                 .with(URL, url)
                 .with(SECRET, secret)

@@ -22,7 +22,7 @@ public enum CompatibleApi {
     }
 
     /** The API answers at these paths and below them. They have no slash at either end. */
-    public Stream<String> paths() {
+    Stream<String> paths() {
         return Stream.of(paths.split(" ", -1));
     }
 

@@ -97,10 +97,6 @@ public final class ServiceSettings {
         return baseUrl.path();
     }
 
-    public boolean isSecure() {
-        return baseUrl.isSecure();
-    }
-
     /** Whether the base URL names a host that others can reach. */
     public boolean isPublic() {
         return !baseUrl.isLoopback();

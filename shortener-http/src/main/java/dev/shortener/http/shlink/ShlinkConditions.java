@@ -1,9 +1,8 @@
 package dev.shortener.http.shlink;
 
+import static dev.shortener.http.request.BodyFields.invalid;
 import static java.util.Map.entry;
 
-import dev.shortener.ShortenerException;
-import dev.shortener.http.request.BodyFields;
 import dev.shortener.link.Condition;
 import dev.shortener.link.Trait;
 import dev.shortener.visit.Visitor;
@@ -158,9 +157,5 @@ final class ShlinkConditions {
         return Optional.ofNullable(part.matchValue())
                 .filter(value -> !value.isBlank())
                 .orElseThrow(() -> invalid("A '" + part.type() + "' needs a 'matchValue'."));
-    }
-
-    private static ShortenerException invalid(String detail) {
-        return BodyFields.invalid(detail);
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ShortUrlPager {
     /** The most links that one request holds. */
-    static final int MAX_HELD = 50_000;
+    private static final int MAX_HELD = 50_000;
 
     private static final Ordering NEWEST_FIRST = new Ordering("dateCreated", true);
 

@@ -57,7 +57,7 @@ record ListAddress(Urls urls, Map<String, String> parameters) {
     }
 
     /** Empty if there is no such parameter. */
-    String get(String name) {
+    private String get(String name) {
         return parameters.getOrDefault(name, "");
     }
 

@@ -97,7 +97,7 @@ record ReportAddress(
     }
 
     /** Whether the visits are those of one domain. For a link, the domain only says which link is meant. */
-    boolean isOnOneDomain() {
+    private boolean isOnOneDomain() {
         return query.domain() != null && !(subject instanceof Subject.OfLink);
     }
 
