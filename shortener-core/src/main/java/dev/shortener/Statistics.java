@@ -14,9 +14,9 @@ import dev.shortener.internal.link.StoredFields;
 import dev.shortener.internal.search.LinkSearch;
 import dev.shortener.internal.stats.RankingReader;
 import dev.shortener.internal.stats.ReportReader;
+import dev.shortener.internal.stats.ReportTopic;
 import dev.shortener.internal.stats.StatsReader;
 import dev.shortener.internal.stats.TagReader;
-import dev.shortener.internal.stats.Topic;
 import dev.shortener.link.Link;
 import dev.shortener.stats.Breakdowns;
 import dev.shortener.stats.Interval;
@@ -71,7 +71,7 @@ public final class Statistics {
     }
 
     public Breakdowns breakdowns(Subject subject) {
-        Topic topic = topicOf(subject, null);
+        ReportTopic topic = topicOf(subject, null);
         return topic.domains() == null
                 ? readers.totals().breakdowns(topic)
                 : readers.reports().breakdowns(topic, ReportQuery.all()).figures();
@@ -193,15 +193,15 @@ public final class Statistics {
         events.tell(EventDraft.of(EventType.TAG_DELETED, rights.caller()).with("tag", name));
     }
 
-    private Topic topicOf(Subject subject, @Nullable String domain) {
+    private ReportTopic topicOf(Subject subject, @Nullable String domain) {
         if (subject instanceof Subject.OfLink named) {
             StoredLink link = rights.readable(domains.resolve(named.code())).link();
-            return new Topic(
+            return new ReportTopic(
                     Scope.link(link.code()), null, StoredFields.of(link).varies());
         }
         rights.requireReadAll();
         Scope scope = subject instanceof Subject.OfTag tag ? Scope.tag(TagNames.check(tag.tag())) : Scope.SERVICE;
-        return new Topic(scope, rights.narrowedTo(domains.storedName(domain)), false);
+        return new ReportTopic(scope, rights.narrowedTo(domains.storedName(domain)), false);
     }
 
     private Link named(Link link) {

@@ -33,10 +33,10 @@ final class PartitionFolder {
     private final DetailPolicy policy;
     private final VisitFeed feed;
     private final Clock clock;
-    private final ReentrantLock turn = new ReentrantLock(true);
+    private final ReentrantLock lock = new ReentrantLock(true);
     private final AtomicLong roundsBegun = new AtomicLong();
 
-    /** Guarded by the turn. */
+    /** Guarded by the lock. */
     private long lastRoundFinished;
 
     private volatile @Nullable Frozen frozen;
@@ -72,7 +72,7 @@ final class PartitionFolder {
         if (state().isEmpty()) {
             return Optional.empty();
         }
-        takeTurn();
+        acquireLock();
         try {
             if (lastRoundFinished <= begunBefore) {
                 long round = roundsBegun.incrementAndGet();
@@ -84,7 +84,7 @@ final class PartitionFolder {
         } catch (StoreUnavailableException e) {
             return Optional.of(e);
         } finally {
-            turn.unlock();
+            lock.unlock();
         }
     }
 
@@ -94,11 +94,11 @@ final class PartitionFolder {
      * @return empty if it changed while it was being read
      */
     Optional<Frozen> freeze() {
-        takeTurn();
+        acquireLock();
         try {
             State state = state();
             Frozen known = frozen;
-            if (known != null && known.state().equals(state) && isTelling(state)) {
+            if (known != null && known.state().equals(state) && isDistinctive(state)) {
                 return Optional.of(known);
             }
             Mark mark = state.mark();
@@ -115,7 +115,7 @@ final class PartitionFolder {
             frozen = known;
             return Optional.of(known);
         } finally {
-            turn.unlock();
+            lock.unlock();
         }
     }
 
@@ -141,7 +141,7 @@ final class PartitionFolder {
     }
 
     /** Whether no later journal is likely to have this state too. Two short ones often have the same size. */
-    private static boolean isTelling(State state) {
+    private static boolean isDistinctive(State state) {
         return state.mark() != null || state.openBytes() > SHORT_BYTES;
     }
 
@@ -151,9 +151,9 @@ final class PartitionFolder {
                 .orElse(new byte[0]);
     }
 
-    private void takeTurn() {
+    private void acquireLock() {
         try {
-            if (!turn.tryLock(MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!lock.tryLock(MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw WorkQueue.overloaded();
             }
         } catch (InterruptedException e) {

@@ -138,8 +138,8 @@ final class SortedJournal {
      * then the links, so that no part runs ahead of its whole.
      */
     private static long hashOf(Scope scope) {
-        long turn = scope.kind() == Scope.Kind.LINK ? 2 : DomainTags.isOne(scope.name()) ? 1 : 0;
-        return (turn << 28) | (scope.name().hashCode() & ((1 << 28) - 1));
+        long group = scope.kind() == Scope.Kind.LINK ? 2 : DomainTags.isOne(scope.name()) ? 1 : 0;
+        return (group << 28) | (scope.name().hashCode() & ((1 << 28) - 1));
     }
 
     /** Some items' sums. Two scopes can have one hash, and their items are then mixed. */

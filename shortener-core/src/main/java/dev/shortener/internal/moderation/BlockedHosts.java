@@ -4,7 +4,6 @@ import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.event.EventType;
 import dev.shortener.internal.CoreSettings;
-import dev.shortener.internal.Limits;
 import dev.shortener.internal.Text;
 import dev.shortener.internal.access.Rights;
 import dev.shortener.internal.event.EventDraft;
@@ -29,6 +28,9 @@ public final class BlockedHosts {
     public static final int MAX_HOSTS = 10_000;
 
     private static final int MAX_HOST_LENGTH = 253;
+    /** Longer text is refused as too long without being parsed. */
+    private static final int MAX_SPELLING = 1000;
+
     private static final String SINCE = "since";
     private static final String BY = "by";
 
@@ -105,7 +107,7 @@ public final class BlockedHosts {
 
     private static String parse(String spelling) {
         try {
-            String host = Text.length(spelling) > Limits.PAGE ? spelling : TargetPolicy.host(spelling);
+            String host = Text.length(spelling) > MAX_SPELLING ? spelling : TargetPolicy.host(spelling);
             if (host.length() > MAX_HOST_LENGTH) {
                 throw new IllegalArgumentException("A host has at most 253 characters.");
             }

@@ -40,7 +40,7 @@ public final class RankingReader {
         return journals.read(backlog -> mostViewed(limit, backlog));
     }
 
-    public Report<TopLinks> top(Topic topic, ReportQuery query, int limit) {
+    public Report<TopLinks> top(ReportTopic topic, ReportQuery query, int limit) {
         Limits.requirePageSize(limit);
         if (!query.filters().isEmpty()) {
             throw new ShortenerException(
@@ -63,7 +63,7 @@ public final class RankingReader {
 
     private List<Link> mostViewed(int limit, Backlog backlog) {
         if (!backlog.isEmpty()) {
-            Topic all = new Topic(Scope.SERVICE, null, false);
+            ReportTopic all = new ReportTopic(Scope.SERVICE, null, false);
             return new TopLinkSearch(store, all, null, limit, backlog, clock.instant())
                     .run(views).places().stream().map(TopLinks.Place::link).toList();
         }

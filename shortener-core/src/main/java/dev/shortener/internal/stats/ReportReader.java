@@ -57,7 +57,7 @@ public final class ReportReader {
         this.clock = clock;
     }
 
-    public Report<Breakdowns> breakdowns(Topic topic, ReportQuery query) {
+    public Report<Breakdowns> breakdowns(ReportTopic topic, ReportQuery query) {
         Period period = Period.of(query, today());
         requireFilterable(query);
         return journals.read(topic.scope(), backlog -> {
@@ -68,12 +68,12 @@ public final class ReportReader {
             boolean hasUniques = topic.domains() == null && topic.scope().kind() != Scope.Kind.TAG;
             Breakdowns figures = whole
                     ? BreakdownSums.of(totals, hasUniques, topic.varies())
-                    : sumDetail(new Topic(topic.scope(), domains, false), query, period, totals, backlog);
+                    : sumDetail(new ReportTopic(topic.scope(), domains, false), query, period, totals, backlog);
             return report(figures, stated(query, viewsIn(totals, period).keySet()));
         });
     }
 
-    public Report<Views> views(Topic topic, Interval by, ReportQuery query) {
+    public Report<Views> views(ReportTopic topic, Interval by, ReportQuery query) {
         Series series = new Series(calendar, by, query.from(), query.to(), clock.instant());
         requireFilterable(query);
         if (by == Interval.HOUR && !query.filters().isEmpty()) {
@@ -91,7 +91,7 @@ public final class ReportReader {
     }
 
     /** States the days of a report on all links of the topic's domains. */
-    <T> Report<T> report(T figures, Topic topic, ReportQuery query, Backlog backlog) {
+    <T> Report<T> report(T figures, ReportTopic topic, ReportQuery query, Backlog backlog) {
         return report(
                 figures,
                 query.from() != null
@@ -108,7 +108,7 @@ public final class ReportReader {
         return LocalDate.ofInstant(clock.instant(), calendar.zone());
     }
 
-    private Breakdowns sumDetail(Topic topic, ReportQuery query, Period period, Counts totals, Backlog backlog) {
+    private Breakdowns sumDetail(ReportTopic topic, ReportQuery query, Period period, Counts totals, Backlog backlog) {
         BreakdownSums sums = new BreakdownSums();
         DetailFilter filter = new DetailFilter(query.filters());
         LongAdder bots = new LongAdder();
@@ -128,7 +128,8 @@ public final class ReportReader {
         return sums.toBreakdowns(null, query.filters().isEmpty() ? allBots : 0);
     }
 
-    private Map<Row, Long> filterDays(Topic topic, ReportQuery query, Period period, Counts totals, Backlog backlog) {
+    private Map<Row, Long> filterDays(
+            ReportTopic topic, ReportQuery query, Period period, Counts totals, Backlog backlog) {
         DetailFilter filter = new DetailFilter(query.filters());
         Map<LocalDate, Long> days = new HashMap<>();
         readVisits(topic, period, totals, backlog, (day, who, count) -> {
@@ -142,7 +143,7 @@ public final class ReportReader {
     }
 
     /** Passes on every visit of these days. The totals were read first, so a visit in between is not unknown. */
-    private void readVisits(Topic topic, Period period, Counts totals, Backlog backlog, Detail.RowTaker taker) {
+    private void readVisits(ReportTopic topic, Period period, Counts totals, Backlog backlog, Detail.RowTaker taker) {
         Map<LocalDate, Long> unknown = viewsIn(totals, period);
         Detail.RowTaker known = (day, who, count) -> {
             if (topic.isOn(who.domain())) {
@@ -162,7 +163,7 @@ public final class ReportReader {
     }
 
     /** The default domain narrows nothing while no other has been visited, and then needs no detail. */
-    private @Nullable Set<String> narrowing(Topic topic, Backlog backlog) {
+    private @Nullable Set<String> narrowing(ReportTopic topic, Backlog backlog) {
         boolean isAll = topic.domains() != null
                 && topic.isOn("")
                 && counts.domainTagsOf(topic.scope().name(), backlog).isEmpty();

@@ -45,7 +45,7 @@ public final class ScopeCounts {
         return read(List.of(scope), dimensions, backlog).get(0);
     }
 
-    /** The counts of a scope on some domains, as a {@link Topic} names them. */
+    /** The counts of a scope on some domains, as a {@link ReportTopic} names them. */
     Counts read(Scope scope, @Nullable Set<String> domains, Set<Dimension> dimensions, Backlog backlog) {
         if (domains == null) {
             return read(scope, dimensions, backlog);

@@ -64,7 +64,7 @@ public final class StatsReader {
                 withTarget ? otherTargets : List.of());
     }
 
-    public Breakdowns breakdowns(Topic topic) {
+    public Breakdowns breakdowns(ReportTopic topic) {
         return BreakdownSums.of(
                 read(topic.scope(), BREAKDOWNS), topic.scope().kind() != Scope.Kind.TAG, topic.varies());
     }
@@ -80,7 +80,7 @@ public final class StatsReader {
                 .toList();
     }
 
-    public long undatedVisitors(Topic topic) {
+    public long undatedVisitors(ReportTopic topic) {
         return DayRows.undated(journals.read(
                 topic.scope(), backlog -> counts.read(topic.scope(), topic.domains(), Set.of(Dimension.DAY), backlog)));
     }

@@ -54,7 +54,7 @@ final class TopLinkSearch {
             .reversed();
 
     private final Store store;
-    private final Topic topic;
+    private final ReportTopic topic;
     private final @Nullable Period period;
     private final int limit;
     private final Backlog backlog;
@@ -64,7 +64,7 @@ final class TopLinkSearch {
     private boolean complete = true;
 
     /** @param period null for each link's total, and then links that have expired are left out */
-    TopLinkSearch(Store store, Topic topic, @Nullable Period period, int limit, Backlog backlog, Instant now) {
+    TopLinkSearch(Store store, ReportTopic topic, @Nullable Period period, int limit, Backlog backlog, Instant now) {
         this.store = store;
         this.topic = topic;
         this.period = period;

@@ -4,14 +4,15 @@ import dev.shortener.internal.record.RecordKind;
 import dev.shortener.store.StoredRecord;
 
 /** Hands each of a backup's records to the part that restores its kind. */
-record RecordRestorer(AccessRestorer access, DomainRestorer domains, WatchedRestorer watched, AuditRestorer audit) {
+record RecordRestorer(
+        AccessRestorer access, DomainRestorer domains, WebhookAndHostRestorer webhooksAndHosts, AuditRestorer audit) {
     /** Refuses a record of a kind that has no room for it. */
     void requireRoomFor(StoredRecord record) {
         RecordKind kind = RecordKind.of(record).orElseThrow();
         if (kind == RecordKind.DOMAIN) {
             domains.requireRoomFor(record.name());
-        } else if (WatchedRestorer.takes(kind)) {
-            watched.requireRoomFor(kind, record.name());
+        } else if (WebhookAndHostRestorer.takes(kind)) {
+            webhooksAndHosts.requireRoomFor(kind, record.name());
         }
     }
 
@@ -21,8 +22,8 @@ record RecordRestorer(AccessRestorer access, DomainRestorer domains, WatchedRest
         if (kind == RecordKind.DOMAIN) {
             domains.restore(record);
 
-        } else if (WatchedRestorer.takes(kind)) {
-            watched.restore(kind, record);
+        } else if (WebhookAndHostRestorer.takes(kind)) {
+            webhooksAndHosts.restore(kind, record);
         } else {
             access.restore(record);
         }
@@ -31,14 +32,14 @@ record RecordRestorer(AccessRestorer access, DomainRestorer domains, WatchedRest
     void flush() {
         access.flush();
         domains.flush();
-        watched.flush();
+        webhooksAndHosts.flush();
         audit.flush();
     }
 
     void finish() {
         access.finish();
         domains.finish();
-        watched.finish();
+        webhooksAndHosts.finish();
         audit.finish();
     }
 }

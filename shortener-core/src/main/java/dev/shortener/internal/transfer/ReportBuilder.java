@@ -20,8 +20,8 @@ final class ReportBuilder {
     private final Set<Code> refusedCodes = new HashSet<>();
     private final boolean dryRun;
     private final ImportListener listener;
-    private final Findings<RowProblem> problems;
-    private final Findings<RowDifference> differences;
+    private final LineFindings<RowProblem> problems;
+    private final LineFindings<RowDifference> differences;
     private final Set<String> notes = new LinkedHashSet<>();
     private final NamedCount<Code> backAfterTakedown = new NamedCount<>();
     private long imported;
@@ -33,8 +33,8 @@ final class ReportBuilder {
     ReportBuilder(boolean dryRun, ImportListener listener) {
         this.dryRun = dryRun;
         this.listener = listener;
-        this.problems = new Findings<>(RowProblem::line, listener::problem);
-        this.differences = new Findings<>(RowDifference::line, listener::difference);
+        this.problems = new LineFindings<>(RowProblem::line, listener::problem);
+        this.differences = new LineFindings<>(RowDifference::line, listener::difference);
     }
 
     boolean isDryRun() {

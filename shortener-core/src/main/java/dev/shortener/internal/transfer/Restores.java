@@ -54,7 +54,7 @@ public final class Restores {
         RecordRestorer restorer = new RecordRestorer(
                 new AccessRestorer(store.keys(), access, records, report),
                 new DomainRestorer(domains, records, report),
-                new WatchedRestorer(records, report),
+                new WebhookAndHostRestorer(records, report),
                 new AuditRestorer(store, report, settings.clock()));
         return new BackupIntake(
                 report,

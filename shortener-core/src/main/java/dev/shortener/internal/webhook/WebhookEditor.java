@@ -94,7 +94,7 @@ public final class WebhookEditor {
     /** The records that restore a webhook. It is paused, since the store that the backup is of may still be sending. */
     public static List<StoredRecord> restored(StoredRecord record) {
         return List.of(
-                Progress.none().toRecord(record.name()),
+                DeliveryProgress.none().toRecord(record.name()),
                 StoredWebhook.of(record).pausedIf(true).toRecord());
     }
 
@@ -103,8 +103,8 @@ public final class WebhookEditor {
         StoredWebhook webhook = stored(id);
         if (!paused) {
             records.upsert(
-                    Progress.none().toRecord(id),
-                    stored -> Progress.of(stored).recovered().toRecord(id));
+                    DeliveryProgress.none().toRecord(id),
+                    stored -> DeliveryProgress.of(stored).recovered().toRecord(id));
         }
         if (!registry.setPaused(webhook.id(), paused, caller)) {
             throw unknownId();
@@ -119,7 +119,7 @@ public final class WebhookEditor {
         records.update(
                 RecordKind.WEBHOOK_PROGRESS,
                 id,
-                stored -> Progress.of(stored).after(delivery).toRecord(id));
+                stored -> DeliveryProgress.of(stored).after(delivery).toRecord(id));
         return delivery;
     }
 
@@ -145,7 +145,7 @@ public final class WebhookEditor {
                     "There are " + StoredWebhook.MAX_WEBHOOKS
                             + " webhooks already, which is the most. Delete one first.");
         }
-        records.insertOne(Progress.none().toRecord(webhook.id()));
+        records.insertOne(DeliveryProgress.none().toRecord(webhook.id()));
         return records.insertIfNew(webhook.toRecord());
     }
 
@@ -154,9 +154,9 @@ public final class WebhookEditor {
         LogRepository.Stretch log = store.logs()
                 .map(logs -> logs.read(webhook.log().name(), 1, 0, false))
                 .orElse(new LogRepository.Stretch(0, 0, List.of()));
-        Progress progress = records.find(RecordKind.WEBHOOK_PROGRESS, webhook.id())
-                .map(Progress::of)
-                .orElseGet(Progress::none);
+        DeliveryProgress progress = records.find(RecordKind.WEBHOOK_PROGRESS, webhook.id())
+                .map(DeliveryProgress::of)
+                .orElseGet(DeliveryProgress::none);
         return new Webhook(
                 webhook.id(),
                 webhook.url(),

@@ -64,15 +64,15 @@ final class WebhookQueue {
     Result deliverSome(StoredWebhook webhook, BooleanSupplier goesOn) {
         StoredRecord stored =
                 records.find(RecordKind.WEBHOOK_PROGRESS, webhook.id()).orElse(null);
-        if (stored == null || !Progress.of(stored).isOpenTo(holder, clock.instant())) {
+        if (stored == null || !DeliveryProgress.of(stored).isOpenTo(holder, clock.instant())) {
             return Result.IDLE;
         }
-        Progress progress = Progress.of(stored);
+        DeliveryProgress progress = DeliveryProgress.of(stored);
         LogRepository.Stretch stretch = logs.read(webhook.log().name(), progress.place() + 1, ROUND_EVENTS, false);
         if (stretch.entries().isEmpty() && progress.placeIn(stretch) == progress.place()) {
             return Result.IDLE;
         }
-        Progress leased = progress.movedTo(progress.placeIn(stretch), progress.dropped(stretch))
+        DeliveryProgress leased = progress.movedTo(progress.placeIn(stretch), progress.dropped(stretch))
                 .leasedTo(holder, clock.instant().plus(LEASE));
         if (!records.replace(leased.toRecord(webhook.id()), stored.version())) {
             return Result.IDLE;
@@ -86,13 +86,13 @@ final class WebhookQueue {
     private final class Round {
         private final StoredWebhook webhook;
         private final LogRepository.Stretch stretch;
-        private final Progress before;
+        private final DeliveryProgress before;
         private final List<Delivery> made = new ArrayList<>();
         private int done;
         private int givenUp;
         private @Nullable Delivery failed;
 
-        Round(StoredWebhook webhook, LogRepository.Stretch stretch, Progress before) {
+        Round(StoredWebhook webhook, LogRepository.Stretch stretch, DeliveryProgress before) {
             this.webhook = webhook;
             this.stretch = stretch;
             this.before = before;
@@ -117,7 +117,7 @@ final class WebhookQueue {
         void store() {
             long place = before.place() + done;
             boolean held = records.update(RecordKind.WEBHOOK_PROGRESS, webhook.id(), stored -> {
-                        Progress progress = Progress.of(stored);
+                        DeliveryProgress progress = DeliveryProgress.of(stored);
                         if (!progress.isHeldBy(holder)) {
                             return stored;
                         }
@@ -129,7 +129,7 @@ final class WebhookQueue {
                                 .leasedTo(null, null)
                                 .toRecord(webhook.id());
                     })
-                    .filter(stored -> Progress.of(stored).isHeldBy(holder))
+                    .filter(stored -> DeliveryProgress.of(stored).isHeldBy(holder))
                     .isPresent();
             if (held && done > 0) {
                 logs.trim(webhook.log().name(), place);

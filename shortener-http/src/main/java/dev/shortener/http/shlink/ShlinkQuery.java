@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record ShlinkQuery(HttpRequest<?> request) {
     /** An order such as {@code title-DESC}. */
     record Ordering(String field, boolean descending) {
-        <T> Comparator<T> turn(Comparator<T> ascending) {
+        <T> Comparator<T> applyTo(Comparator<T> ascending) {
             return descending ? ascending.reversed() : ascending;
         }
     }

@@ -75,7 +75,7 @@ final class ShlinkTagsController {
                         new LinkWalk(shortener.links(caller)),
                         shortener.statistics(caller))
                 .stream()
-                .sorted(ordering.turn(requireNonNull(ASCENDING.get(ordering.field())))
+                .sorted(ordering.applyTo(requireNonNull(ASCENDING.get(ordering.field())))
                         .thenComparing(BY_NAME))
                 .toList();
         return new InfosReply(page.reply(page.cut(all), all.size()));

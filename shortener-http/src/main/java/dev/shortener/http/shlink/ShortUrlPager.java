@@ -96,8 +96,8 @@ final class ShortUrlPager {
     }
 
     private Found sorting(LinkWalk walk) {
-        Comparator<ListedLink> order =
-                ordering.turn(requireNonNull(ASCENDING.get(ordering.field()))).thenComparing(TIES);
+        Comparator<ListedLink> order = ordering.applyTo(requireNonNull(ASCENDING.get(ordering.field())))
+                .thenComparing(TIES);
         PriorityQueue<ListedLink> held = new PriorityQueue<>(order.reversed());
         walk.all(
                 search.query(),

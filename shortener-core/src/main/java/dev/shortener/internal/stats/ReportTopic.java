@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param domains where the default one's name is empty; null for all, and for a link
  * @param varies whether it is a link that has rules or a split now
  */
-public record Topic(Scope scope, @Nullable Set<String> domains, boolean varies) {
+public record ReportTopic(Scope scope, @Nullable Set<String> domains, boolean varies) {
     /** Whether it takes in a domain, whose name is empty for the default one. */
     boolean isOn(String domain) {
         return domains == null || domains.contains(domain);

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Restores the webhooks and the blocked hosts, which are bounded in number and which every instance follows. One serves one restore. */
-final class WatchedRestorer {
+final class WebhookAndHostRestorer {
     private static final Map<RecordKind, Integer> MOST =
             Map.of(RecordKind.WEBHOOK, StoredWebhook.MAX_WEBHOOKS, RecordKind.BLOCKED_HOST, BlockedHosts.MAX_HOSTS);
 
@@ -30,7 +30,7 @@ final class WatchedRestorer {
     private final Set<RecordKind> unannounced = EnumSet.noneOf(RecordKind.class);
     private long webhooks;
 
-    WatchedRestorer(Records records, ReportBuilder report) {
+    WebhookAndHostRestorer(Records records, ReportBuilder report) {
         this.records = records;
         this.report = report;
     }

@@ -8,14 +8,14 @@ import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 
 /** What a report lists by line, such as its problems. A batch settles its rows out of order, so they wait here until it ends. */
-final class Findings<T> {
+final class LineFindings<T> {
     private final Comparator<T> byLine;
     private final Consumer<T> listener;
     private final List<T> waiting = new ArrayList<>();
     private final List<T> listed = new ArrayList<>();
     private long count;
 
-    Findings(ToLongFunction<T> line, Consumer<T> listener) {
+    LineFindings(ToLongFunction<T> line, Consumer<T> listener) {
         this.byLine = Comparator.comparingLong(line);
         this.listener = listener;
     }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How far one webhook's deliveries have come, and which instance is making them. It is read from its record, changed and written back. */
-final class Progress {
+final class DeliveryProgress {
     private static final int RECENT = 20;
     private static final Duration FIRST_WAIT = Duration.ofSeconds(2);
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
@@ -31,16 +31,16 @@ final class Progress {
 
     private final RecordFields fields;
 
-    private Progress(RecordFields fields) {
+    private DeliveryProgress(RecordFields fields) {
         this.fields = fields;
     }
 
-    static Progress none() {
-        return new Progress(RecordFields.NONE);
+    static DeliveryProgress none() {
+        return new DeliveryProgress(RecordFields.NONE);
     }
 
-    static Progress of(StoredRecord record) {
-        return new Progress(RecordFields.of(record));
+    static DeliveryProgress of(StoredRecord record) {
+        return new DeliveryProgress(RecordFields.of(record));
     }
 
     StoredRecord toRecord(String webhook) {
@@ -96,28 +96,29 @@ final class Progress {
                 .toList();
     }
 
-    Progress leasedTo(@Nullable String instance, @Nullable Instant until) {
-        return new Progress(fields.with(HOLDER, instance).with(LEASED_UNTIL, until));
+    DeliveryProgress leasedTo(@Nullable String instance, @Nullable Instant until) {
+        return new DeliveryProgress(fields.with(HOLDER, instance).with(LEASED_UNTIL, until));
     }
 
-    Progress movedTo(long place, long dropped) {
-        return new Progress(fields.with(PLACE, place).with(DROPPED, dropped));
+    DeliveryProgress movedTo(long place, long dropped) {
+        return new DeliveryProgress(fields.with(PLACE, place).with(DROPPED, dropped));
     }
 
     /** The wait doubles with each failure in a row. A tenth of it is random, so that webhooks do not all return at once. */
-    Progress backedOff(Instant now) {
+    DeliveryProgress backedOff(Instant now) {
         long wait = Math.min(FIRST_WAIT.toMillis() << Math.min(failures(), 20), LONGEST_WAIT.toMillis());
         Instant next = now.plusMillis(wait - ThreadLocalRandom.current().nextLong(wait / 10));
-        return new Progress(fields.with(FAILURES, failures() + 1).with(NEXT_TRY, next.truncatedTo(ChronoUnit.MILLIS)));
+        return new DeliveryProgress(
+                fields.with(FAILURES, failures() + 1).with(NEXT_TRY, next.truncatedTo(ChronoUnit.MILLIS)));
     }
 
     /** With no failure to wait after. */
-    Progress recovered() {
-        return new Progress(fields.with(FAILURES, null).with(NEXT_TRY, null));
+    DeliveryProgress recovered() {
+        return new DeliveryProgress(fields.with(FAILURES, null).with(NEXT_TRY, null));
     }
 
     /** Notes a delivery. One that succeeded ends the back-off. */
-    Progress after(Delivery delivery) {
+    DeliveryProgress after(Delivery delivery) {
         String line = String.join(
                 " ",
                 delivery.at().toString(),
@@ -126,7 +127,7 @@ final class Progress {
                 Integer.toString(delivery.status()),
                 Long.toString(delivery.took().toMillis()),
                 Objects.toString(delivery.error(), ""));
-        Progress noted = new Progress(fields.withLines(
+        DeliveryProgress noted = new DeliveryProgress(fields.withLines(
                 DELIVERIES,
                 Stream.concat(Stream.of(line), fields.lines(DELIVERIES).stream())
                         .limit(RECENT)

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses among the rules and the split of one version of a link. Immutable. */
-final class Chooser {
+final class DestinationChooser {
     private static final int BYTES_PER_DESTINATION = 500;
     private static final int BYTES_PER_NAME = 56;
     private static final int BYTES_PER_CHARACTER = 3;
@@ -24,7 +24,7 @@ final class Chooser {
     /** Those of the rules, and then those of the split. */
     private final List<Destination> destinations = new ArrayList<>();
 
-    Chooser(Code code, LinkValues values, RedirectKind kind) {
+    DestinationChooser(Code code, LinkValues values, RedirectKind kind) {
         this.rules = values.rules();
         this.split = new WeightedSplit(code, values.split());
         rules.forEach(rule -> destinations.add(Destination.of(code, new Target(rule.url()), kind, rule.name())));
