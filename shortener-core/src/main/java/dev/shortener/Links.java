@@ -216,7 +216,7 @@ public final class Links {
         return changeEach(codes, code -> editor.edit(domains.resolve(code), edit, rights));
     }
 
-    /** For the holder of this token. */
+    /** Deletes the token's link, for the holder of that token. */
     void deleteWith(DeleteToken token) {
         editor.delete(token, rights);
     }

@@ -60,7 +60,7 @@ public record Membership(Map<Role, Set<String>> entries) {
                 .findFirst();
     }
 
-    /** Those of the groups that have a role. A provider may send hundreds. */
+    /** Keeps only the groups that have a role, since a provider may send hundreds. */
     List<String> named(List<String> groups) {
         return groups.stream()
                 .distinct()

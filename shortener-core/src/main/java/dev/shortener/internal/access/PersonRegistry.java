@@ -50,7 +50,7 @@ public final class PersonRegistry {
     private static final String LAST_SIGN_IN = "lastSignIn";
     private static final String SUSPENDED = "suspended";
 
-    /** Random, and new with a suspension, which so ends their sessions for good. */
+    /** A random value that the person's sessions are signed over. A suspension replaces it, which ends them for good. */
     private static final String SALT = "salt";
 
     /** A person who may come in, and whether that counts as a new sign-in. */
@@ -126,7 +126,7 @@ public final class PersonRegistry {
         return new PersonPage(page.items().stream().map(this::describe).toList(), page.next());
     }
 
-    /** Returns whether that changed anything. */
+    /** Suspends or reinstates the person, and tells whether that changed anything. */
     public boolean setSuspended(String id, boolean suspended) {
         StoredRecord before = records.update(RecordKind.PERSON, stored(id).name(), stored -> {
                     RecordFields fields = RecordFields.of(stored);

@@ -89,7 +89,7 @@ public final class Rights {
         }
     }
 
-    /** Whose turn the hash of a password takes. A key is one client, wherever it is used. */
+    /** The client in whose name a password's hash is queued. A key is one client, wherever it is used. */
     public HashClient client() {
         return caller instanceof Caller.KeyHolder key ? HashClient.withKey(key.id()) : client;
     }
@@ -150,7 +150,7 @@ public final class Rights {
         require(caller instanceof Caller.KeyHolder, "an API key");
     }
 
-    /** For the summary. */
+    /** Refuses a caller who may not read the summary. */
     public void requirePublicRead() {
         require(readsPublic(), domains == null ? "a read, edit or admin key" : "a key that reads every domain");
     }

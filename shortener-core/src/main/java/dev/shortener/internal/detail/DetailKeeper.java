@@ -22,10 +22,10 @@ import java.util.Map;
  */
 public final class DetailKeeper {
 
-    /** Most links never outgrow this, and so need no key or row for each day. */
+    /** The bytes that a link's log may have. Most links never outgrow it, and so need no key or row for each day. */
     private static final int LINK_ROOM = 2048;
 
-    /** Larger, since moving a log rewrites a day of up to 10,000 combinations. */
+    /** The log of the service or a tag may be longer, since moving it rewrites a day of up to 10,000 combinations. */
     private static final int SHARED_ROOM = 16 * 1024;
 
     private static final int SWEEP = 32;

@@ -24,7 +24,7 @@ public final class DetailReader {
     /** About the most bytes that one call to the store reads. */
     static final int CALL_BYTES = 256 * 1024;
 
-    /** Less, since these are decoded whole, and take twenty times the memory then. */
+    /** A {@link Part} is read in fewer bytes, since it is decoded whole, and then takes twenty times the memory. */
     private static final int PART_BYTES = 64 * 1024;
 
     /** All that a scope has on the days of a stretch. */
@@ -114,7 +114,7 @@ public final class DetailReader {
         return parts;
     }
 
-    /** The days of the stretch about which the answer says all. */
+    /** The days of the stretch for which the store's answer is complete. */
     static Stretch coveredBy(Found found, Stretch asked) {
         return found.hasMore() && found.days().lastKey().isBefore(asked.to())
                 ? new Stretch(asked.scope(), asked.from(), found.days().lastKey())

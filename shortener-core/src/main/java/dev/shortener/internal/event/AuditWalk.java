@@ -68,7 +68,7 @@ public final class AuditWalk implements Iterator<Event> {
         private final long end;
         private final Deque<Event> events = new ArrayDeque<>();
 
-        /** Of the first of the events. */
+        /** The position in the log of the first of {@link #events}. */
         private long position;
 
         private boolean ended;

@@ -36,7 +36,7 @@ public final class Events implements VisitFeed {
     private static final int VISIT_EVENTS_PER_WRITE = 32;
 
     /**
-     * A webhook's wish for events.
+     * The types of event that one webhook asks for, and its log.
      *
      * @param wake is run once some are in its log
      */
@@ -116,7 +116,7 @@ public final class Events implements VisitFeed {
         return wants(EventType.LINK_VISITED);
     }
 
-    /** An event's id follows from the fold, so a repeat has the same. */
+    /** Makes events of a fold's visits. Their ids follow from the fold, so they are the same if it is fed again. */
     @Override
     public void feed(String fold, Consumer<Taker> visits) {
         List<VisitCount> some = new ArrayList<>();

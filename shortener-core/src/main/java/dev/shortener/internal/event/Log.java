@@ -7,10 +7,10 @@ public record Log(String name, LogRepository.Bound bound) {
     /** What keys and people did. */
     static final Log AUDIT = new Log("audit", 100_000, 64);
 
-    /** What anyone can cause, which so cannot push the rest out. */
+    /** Events that anyone can cause. They have a log of their own, so that a flood of them pushes out no others. */
     static final Log AUDIT_OF_STRANGERS = new Log("audit-strangers", 10_000, 8);
 
-    /** What came with backups, which is older than the rest, and cannot push it out either. */
+    /** Events that came with backups. They are older than the store's own, and must not push those out. */
     public static final Log AUDIT_RESTORED = new Log("audit-restored", 110_000, 72);
 
     private Log(String name, int entries, long megabytes) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class LogWriter {
     private static final System.Logger LOG = System.getLogger(LogWriter.class.getName());
 
-    /** Of one call, and of what is held in an outage. */
+    /** The most bytes that one call to the store appends, and that are held during an outage. */
     private static final int MAX_BYTES = 1 << 20;
 
     private final Store store;
@@ -89,7 +89,7 @@ final class LogWriter {
         }
     }
 
-    /** At least as many as what is here now needs. A caller must not go on writing for all who come later. */
+    /** Enough calls to write the entries that are waiting now. The bound keeps one caller from writing for all who come later. */
     private int callsNeeded() {
         synchronized (waiting) {
             return (unanswered == null ? 1 : 2) + waiting.size() / Limits.STORE_CALL + (int) (waitingBytes / MAX_BYTES);

@@ -43,7 +43,7 @@ public final class IndexWalk {
     private int limit;
     private int reach = Limits.PAGE;
 
-    /** With this many hits in its first step. */
+    /** Begins a walk whose first step has at most {@code limit} hits. */
     public IndexWalk(Store store, List<String> terms, List<String> words, boolean oldestFirst, int limit, Clock clock) {
         this.store = store;
         this.terms = terms;

@@ -26,7 +26,7 @@ public final class OrderedLookups implements Iterator<Lookup> {
     private final Function<List<Code>, List<Lookup>> findFirst;
     private final Map<Integer, Pending> pending = new HashMap<>();
 
-    /** With a function that does as {@link UrlRepository#findFirst}. */
+    /** Looks the codes up through a function that keeps the contract of {@link UrlRepository#findFirst}. */
     public OrderedLookups(
             List<Code> codes, ToIntFunction<Code> partitionOf, Function<List<Code>, List<Lookup>> findFirst) {
         this.rest = codes.iterator();

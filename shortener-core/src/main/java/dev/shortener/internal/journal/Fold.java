@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sees one fold to its end. Each step moves the mark in the same atomic call that adds its sums, so a step counts once,
+ * Runs one fold to its end. Each step moves the mark in the same atomic call that adds its sums, so a step counts once,
  * whichever instance takes it. An instance leaves a fold to the one that is moving it, and takes over one that stands
  * still.
  */

@@ -123,7 +123,7 @@ final class FoldSchedule {
         return growth < BUSY_BYTES || seenBytes >= dueBytes || (seenAt - emptyAt) * (1 + foldShare) >= MAX_DELAY_NANOS;
     }
 
-    /** Only the fold of a busy time says how long the next will take. */
+    /** Folds the journal. Only a fold under heavy traffic is used to estimate how long the next will take. */
     private void fold() {
         folder.catchUp();
         foldShare = growth < BUSY_BYTES

@@ -57,7 +57,7 @@ public record LinkVisits(
         return 1 + 2 * kinds.size() + rows * (1 + tags.size()) + addresses.size();
     }
 
-    /** With no visit and no tag. */
+    /** A copy that has no visit and no tag. */
     public LinkVisits emptied() {
         return new LinkVisits(code, created, raised, List.of(), Map.of(), List.of());
     }

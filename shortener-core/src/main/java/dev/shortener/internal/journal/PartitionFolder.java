@@ -124,7 +124,7 @@ final class PartitionFolder {
                 .map(reports -> new DetailKeeper(reports.details(), partition, store.partitions(), policy, clock));
     }
 
-    /** A fold that another instance began may lack later visits. The one after it cannot, whoever begins that. */
+    /** Runs up to two folds to their end, since one that another instance has begun may lack the latest visits. */
     private void foldAll(ReportStore reports) {
         for (int folds = 0; folds < 2; folds++) {
             String id = Tokens.id();

@@ -66,7 +66,7 @@ final class ScopeSum {
         return 25 + 4 * kinds.size() + addresses.size() / 2;
     }
 
-    /** Those that the store does not have yet. */
+    /** The visitors that the store has not counted yet. It counts those of a link with a visit limit as they come. */
     long visitors() {
         return visitors;
     }

@@ -84,7 +84,7 @@ public final class RuleNames {
         }
     }
 
-    /** Those that contain what was given come first, as {@code Google Chrome} does for {@code Chrome}. */
+    /** Some known names. Those that contain the given one come first, as {@code Google Chrome} does for {@code Chrome}. */
     private static String examples(Unlisted given) {
         return KnownNames.of(given.trait()).stream()
                 .sorted(Comparator.comparing(known -> !lower(known).contains(lower(given.name()))))

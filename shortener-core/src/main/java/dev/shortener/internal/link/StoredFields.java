@@ -34,7 +34,7 @@ public record StoredFields(LinkValues values) {
     /** Every other field travels as an attribute, under its own name in camel case. */
     private static final Map<LinkField, String> ATTRIBUTES = attributeNames();
 
-    /** Release 1.0.0 would pass these over, and send visitors to the wrong place. */
+    /** The fields that release 1.0.0 would ignore, and so send visitors to the wrong place. */
     static final Set<LinkField> SINCE_FORMAT_2 = EnumSet.range(LinkField.RULES, LinkField.DISABLED);
 
     /** The name of a field among these that a store or a backup in format 1 cannot hold, if there is one. */
@@ -86,7 +86,7 @@ public record StoredFields(LinkValues values) {
         return new StoredFields(new LinkValues(values));
     }
 
-    /** With each of these fields as it is in {@code changes}: set, or cleared. */
+    /** A copy in which each of these fields is as in {@code changes}: set, or cleared. */
     public StoredFields with(Set<LinkField> fields, StoredFields changes) {
         LinkValues changed = values;
         for (LinkField field : fields) {

@@ -132,7 +132,7 @@ public final class LinkEditor {
             boolean held = (rights.isAdmin() && edited.mentioned().contains(LinkField.DISABLED))
                     ? edited.fields().has(LinkField.DISABLED)
                     : AttributeNames.isDisabledByAdmin(before);
-            // Its expiry would otherwise erase the evidence, and give the code back to the owner.
+            // A link that an admin has disabled must outlive its expiry, or its owner would get the code back.
             StoredFields fields = held && edited.fields().has(LinkField.EXPIRE)
                     ? edited.fields().with(LinkField.KEEP_STATS, true)
                     : edited.fields();

@@ -40,7 +40,10 @@ final class ReportCounts {
         return RecordFields.of(records.insertOne(sent)).text(REPORT);
     }
 
-    /** A new target gets a new share, so that an owner cannot use it up while the link is harmless. */
+    /**
+     * Counts a report, unless its link has had today's quota. A new target gets a new quota, so that an owner cannot
+     * use it up while the link is harmless.
+     */
     boolean takeShares(StoredLink link) {
         if (records.find(RecordKind.ABUSE_COUNT, ALL)
                 .filter(all -> countOf(all) >= DAILY)

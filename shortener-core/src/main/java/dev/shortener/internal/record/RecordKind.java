@@ -49,7 +49,7 @@ public enum RecordKind {
     /** An event of the audit log, as a backup has it. A store keeps these in logs. */
     AUDIT_EVENT("audit-event");
 
-    /** These mean nothing in another store, or a restore writes them anew. */
+    /** The kinds that a backup leaves out, because they mean nothing in another store or a restore writes them anew. */
     private static final Set<RecordKind> NOT_BACKED_UP =
             EnumSet.of(SENT_FORM, FORWARDING, ABUSE_COUNT, WEBHOOK_PROGRESS, REVISION);
 

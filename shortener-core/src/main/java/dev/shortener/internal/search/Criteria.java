@@ -39,7 +39,7 @@ final class Criteria {
     private final @Nullable Code shortUrl;
     private final String tag;
 
-    /** The only ones that a match can be on, where the default one's name is empty; null for all. */
+    /** The only domains that a matching link can be on, where the default one's name is empty; null for all. */
     private final @Nullable Set<String> domains;
 
     private final @Nullable Target target;
@@ -70,7 +70,7 @@ final class Criteria {
                 .orElse(Instant.MAX);
     }
 
-    /** Those that every match has. */
+    /** The index terms that every matching link has. */
     List<String> terms() {
         return Stream.of(
                         creators.stream().map(LinkTerms::creator),
@@ -85,7 +85,7 @@ final class Criteria {
                 .toList();
     }
 
-    /** Those that the text of every match has. A link's text has its code, but not the rest of its short URL. */
+    /** The words that the text of every matching link has. That text has the link's code, but not the rest of its short URL. */
     List<String> words() {
         if (target != null) {
             return SearchText.words(target.value());

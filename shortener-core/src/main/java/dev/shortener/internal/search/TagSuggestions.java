@@ -34,7 +34,7 @@ public final class TagSuggestions {
         this.search = search;
     }
 
-    /** Those that begin with the text come first, and then those that only have it. */
+    /** The tags that contain the text, and first those that begin with it. */
     public List<String> find(String typed, Rights rights) {
         String text = typed.strip();
         if (Text.length(text) > LinkOptions.MAX_TAG_LENGTH || !Text.isPlain(text)) {

@@ -90,7 +90,7 @@ public final class ReportReader {
         });
     }
 
-    /** States the days of a report on all links of the topic's domains. */
+    /** Wraps the figures in a report. Without a first day in the query, it begins at the first visit on the topic's domains. */
     <T> Report<T> report(T figures, ReportTopic topic, ReportQuery query, Backlog backlog) {
         return report(
                 figures,
@@ -162,7 +162,10 @@ public final class ReportReader {
         });
     }
 
-    /** The default domain narrows nothing while no other has been visited, and then needs no detail. */
+    /**
+     * The topic's domains; null if they include the default one and no other has had a visit, which spares reading the
+     * detail.
+     */
     private @Nullable Set<String> narrowing(ReportTopic topic, Backlog backlog) {
         boolean isAll = topic.domains() != null
                 && topic.isOn("")

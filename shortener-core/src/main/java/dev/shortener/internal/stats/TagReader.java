@@ -35,7 +35,7 @@ public final class TagReader {
         this.cursors = new Cursors(secret, "tags");
     }
 
-    /** With the visitors on some domains, as a {@link ReportTopic} names them. */
+    /** A page of tags, each with its visitors on these domains, which are named as in a {@link ReportTopic}. */
     public TagPage list(int limit, @Nullable String cursor, @Nullable Set<String> domains) {
         Limits.requirePageSize(limit);
         String after = cursor == null || cursor.isEmpty() ? DomainTags.AFTER_ALL : cursors.open(cursor);

@@ -73,7 +73,7 @@ final class TopLinkSearch {
         this.now = now;
     }
 
-    /** The lists take turns, so that each raises the bar for the others. */
+    /** Reads a page of each ranking in turn, so that the winners found in one let the others stop sooner. */
     TopLinks run(LinkViews views) {
         Period days = requireNonNullElse(period, Period.ALWAYS);
         readBacklog(new RankingQuery(0, false, days.from(), days.to(), null));
@@ -156,7 +156,7 @@ final class TopLinkSearch {
         return link.visitors() > 0 && (best.size() < limit || BEST_FIRST.compare(link, best.last()) < 0);
     }
 
-    /** Only the link itself tells its tags, and whether it has just expired. */
+    /** Keeps the contenders that the topic covers. Their tags, and whether they have just expired, take a look-up. */
     private List<RankedLink> eligible(List<RankedLink> contenders) {
         boolean anyTag = topic.scope().kind() != Scope.Kind.TAG;
         if (anyTag && period != null) {

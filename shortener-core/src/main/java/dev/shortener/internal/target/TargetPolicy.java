@@ -119,7 +119,7 @@ public final class TargetPolicy {
         return configuredBlocks;
     }
 
-    /** Those of the last {@link #alsoBlock}. */
+    /** The hosts that were last given to {@link #alsoBlock}. */
     public Set<String> alsoBlocked() {
         return alsoBlocked;
     }

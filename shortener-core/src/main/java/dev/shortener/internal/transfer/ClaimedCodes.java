@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 
 /** The codes of a file's links so far, where the store does not tell that a code comes twice in the file. Thread-safe. */
 final class ClaimedCodes {
-    /** The bit of a code's number that tells of a link which {@link OnwardRows} could not stand in for. */
+    /** The bit of a code's number that is set if its link is restricted, so that {@link OnwardRows} must not copy its target. */
     private static final int RESTRICTED = 1;
 
     private final HashedNumbers contents;

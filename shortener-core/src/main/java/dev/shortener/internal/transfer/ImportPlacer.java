@@ -84,7 +84,7 @@ final class ImportPlacer {
             unplaced =
                     insert(call.stream().map(each -> new Admitted(each, ifFree)).toList(), false, placed, now);
         }
-        // What this insert leaves came twice in the call, or somebody else has just taken its code.
+        // A link that this insert does not store came twice in the call, or somebody else has just taken its code.
         List<IncomingLink> taken = insert(admit(unplaced, placed, now), true, placed, now);
         lookAt(taken, now, (incoming, found) -> onCodeTaken(incoming, found.link(), placed));
         expectsFreeCodes = 2 * placed.stored().size() > call.size();

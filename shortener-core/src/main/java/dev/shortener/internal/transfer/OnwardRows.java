@@ -104,7 +104,10 @@ final class OnwardRows {
         report.noteCount("Rows that lead to another short link, and get that link's target", resolved);
     }
 
-    /** A link keeps a target whose host became one of this shortener's only later. */
+    /**
+     * Passes on the rows whose link is here already with that very URL, as it is if the URL's host became this
+     * shortener's later.
+     */
     private void passOnThoseHere(Receiver receiver) {
         lookUp(OnwardRows::codeOf, (each, found) -> {
             CountedLink own = found.lookup().link();

@@ -16,7 +16,7 @@ record RecordRestorer(
         }
     }
 
-    /** For any but an event of the audit log. */
+    /** Restores a record of any kind but an event of the audit log, which goes to {@link #audit}. */
     void restore(StoredRecord record) {
         RecordKind kind = RecordKind.of(record).orElseThrow();
         if (kind == RecordKind.DOMAIN) {

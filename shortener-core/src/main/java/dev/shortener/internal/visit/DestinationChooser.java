@@ -21,7 +21,7 @@ final class DestinationChooser {
     private final List<Rule> rules;
     private final WeightedSplit split;
 
-    /** Those of the rules, and then those of the split. */
+    /** A destination for each rule, and then one for each variant of the split. */
     private final List<Destination> destinations = new ArrayList<>();
 
     DestinationChooser(Code code, LinkValues values, RedirectKind kind) {

@@ -95,7 +95,7 @@ public final class VisitCounter {
         writers.forEach(VisitWriter::awaitEnd);
     }
 
-    /** Whose turn a visit's slow work takes. */
+    /** The client in whose name a visit's slow work is queued. */
     static HashClient clientOf(Visit visit) {
         return visit.address()
                 .map(address -> HashClient.at(address, HashClient.Line.PUBLIC))

@@ -47,7 +47,7 @@ final class DeliveryProgress {
         return RecordKind.WEBHOOK_PROGRESS.record(webhook, fields.attributes(), null);
     }
 
-    /** The position in the webhook's log up to which all is done with. */
+    /** The position in the webhook's log up to which every event has been delivered, given up or moved to the back. */
     long place() {
         return fields.number(PLACE);
     }
@@ -57,7 +57,7 @@ final class DeliveryProgress {
         return place() > log.last() ? log.dropped() : Math.max(place(), log.dropped());
     }
 
-    /** Those that were given up, and those that the log has dropped before they were read. */
+    /** How many events were given up, or were dropped from the log before they were read. */
     long dropped(LogRepository.Stretch log) {
         return fields.number(DROPPED) + Math.max(0, log.dropped() - place());
     }
@@ -112,7 +112,7 @@ final class DeliveryProgress {
                 fields.with(FAILURES, failures() + 1).with(NEXT_TRY, next.truncatedTo(ChronoUnit.MILLIS)));
     }
 
-    /** With no failure to wait after. */
+    /** A copy whose back-off has ended, so that the next delivery is tried at once. */
     DeliveryProgress recovered() {
         return new DeliveryProgress(fields.with(FAILURES, null).with(NEXT_TRY, null));
     }

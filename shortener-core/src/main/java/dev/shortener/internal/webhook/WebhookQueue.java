@@ -35,7 +35,7 @@ final class WebhookQueue {
     /** The most refused events in one round. A receiver that refuses them all is then left alone for its wait. */
     private static final int ROUND_REFUSALS = 10;
 
-    /** These speak of the receiver, and not of the event. 0 is no reply. */
+    /** The statuses that mean the receiver is unavailable, whichever event it is sent. 0 stands for no reply. */
     private static final Set<Integer> UNAVAILABLE = Set.of(0, 408, 410, 429, 502, 503, 504);
 
     /** How a round ended. */

@@ -46,7 +46,7 @@ final class QrCode {
         return encode(url, size, ErrorCorrectionLevel.M, style.margin());
     }
 
-    /** With a size of 0, each module is one bit. The margin is in modules. */
+    /** Encodes the URL. With a size of 0, each module is one bit. The margin is in modules. */
     static BitMatrix encode(String url, int size, ErrorCorrectionLevel correction, int margin) {
         try {
             Map<EncodeHintType, ?> hints =

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A request for a new link. */
 record NewShortUrl(LinkRequest request, boolean findIfExists) {
-    /** With Shlink's defaults for all but the target. */
+    /** A request that has Shlink's defaults for all but the target. */
     static NewShortUrl of(String longUrl, String domain) {
         return new NewShortUrl(
                 LinkRequest.of(longUrl, LinkOptions.none().forwardQuery(true)).onDomain(domain), false);

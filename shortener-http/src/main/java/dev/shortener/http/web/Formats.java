@@ -29,7 +29,7 @@ record Formats(ZoneId zone) {
         return number(value) + " " + noun + (value == 1 ? "" : "s");
     }
 
-    /** With a decimal where the value is small enough for that to matter. */
+    /** Writes a number, with a decimal where it is small enough for that to matter. */
     static String decimal(double value) {
         return value > 0 && value < 9.95 ? String.format(Locale.US, "%.1f", value) : number(Math.round(value));
     }

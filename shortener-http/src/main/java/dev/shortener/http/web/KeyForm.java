@@ -36,7 +36,10 @@ final class KeyForm {
         return Form.of(Map.of("role", role.name(), OWNER, frame.isPerson() ? OWN : ""));
     }
 
-    /** A form that is shown again after the sign-in has ended has them all, so that it loses no choice. */
+    /**
+     * The roles that the browser can give. A form that is shown again after the sign-in has ended offers all, so that
+     * it loses no choice.
+     */
     static List<Role> rolesOnOffer(PageFrame frame) {
         Caller.KeyHolder holder = frame.key();
         return ROLES.stream()

@@ -50,7 +50,7 @@ final class CellParser {
         return (isPrintableAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKC)).strip();
     }
 
-    /** Most cells are, and need no normalising or cleaning. */
+    /** Whether the text is printable ASCII, as most cells are. Such text needs no normalising or cleaning. */
     static boolean isPrintableAscii(String text) {
         return isAllBetween(text, ' ', '~');
     }
