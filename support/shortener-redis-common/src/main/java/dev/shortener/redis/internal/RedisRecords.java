@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Records on Redis. Each is a string in the partition of its id, and is listed in that partition's record indexes. */
 final class RedisRecords implements RecordRepository {
-    private static final int SINCE_FORMAT = 2;
+
     private static final int SLICE = 256;
 
     private final Partitions partitions;
@@ -30,11 +30,6 @@ final class RedisRecords implements RecordRepository {
     RedisRecords(Partitions partitions, FormatGuard guard) {
         this.partitions = partitions;
         this.guard = guard;
-    }
-
-    /** Whether the format that the data was last seen to have can hold records. */
-    boolean isAvailable() {
-        return guard.version() >= SINCE_FORMAT;
     }
 
     @Override
@@ -148,7 +143,7 @@ final class RedisRecords implements RecordRepository {
 
     /** A caller may have kept this repository from before the data went back to an older format. */
     private void requireAvailable() {
-        if (!isAvailable()) {
+        if (!guard.hasFormat2()) {
             throw new StoreUnavailableException(
                     "The data in Redis has format " + guard.version() + ", which holds no records. Upgrade it.");
         }

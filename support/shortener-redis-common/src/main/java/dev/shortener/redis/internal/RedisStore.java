@@ -28,7 +28,7 @@ public final class RedisStore implements Store {
     private final IdGenerator ids;
     private final KeyRepository keys;
     private final MetaRepository meta;
-    private final RedisRecords records;
+    private final RecordRepository records;
     private final ReportStore reports;
     private final SearchRepository search;
     private final RedisMigrations migrations;
@@ -114,7 +114,7 @@ public final class RedisStore implements Store {
 
     @Override
     public Optional<RecordRepository> records() {
-        return records.isAvailable() ? Optional.of(records) : Optional.empty();
+        return guard.hasFormat2() ? Optional.of(records) : Optional.empty();
     }
 
     @Override
