@@ -15,4 +15,13 @@ public record Change(
         String by,
         LinkField field,
         @Nullable String from,
-        @Nullable String to) {}
+        @Nullable String to) {
+    /** Whether it is a change of rules or a split that was too long to keep whole, so that some lines are left out. */
+    public boolean isPartial() {
+        return (field.type() == FieldType.RULES || field.type() == FieldType.SPLIT) && (isCut(from) || isCut(to));
+    }
+
+    private static boolean isCut(@Nullable String text) {
+        return text != null && (text.startsWith("…") || text.endsWith("…"));
+    }
+}

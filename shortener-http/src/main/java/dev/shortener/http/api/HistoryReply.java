@@ -30,17 +30,8 @@ record HistoryReply(List<ChangeReply> changes) {
                         ApiField.of(change.field()).name(),
                         value(change.field().type(), change.from()),
                         value(change.field().type(), change.to()),
-                        isPartial(change) ? true : null))
+                        change.isPartial() ? true : null))
                 .toList());
-    }
-
-    private static boolean isPartial(Change change) {
-        FieldType type = change.field().type();
-        return (type == FieldType.RULES || type == FieldType.SPLIT) && (isCut(change.from()) || isCut(change.to()));
-    }
-
-    private static boolean isCut(@Nullable String text) {
-        return text != null && (text.startsWith("…") || text.endsWith("…"));
     }
 
     private static @Nullable Object value(FieldType type, @Nullable String text) {

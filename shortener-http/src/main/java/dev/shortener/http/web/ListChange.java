@@ -3,7 +3,6 @@ package dev.shortener.http.web;
 import dev.shortener.link.Change;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * A change to a link's rules or split, as the lines that went and the lines that came.
@@ -11,7 +10,6 @@ import java.util.stream.Stream;
  * @param note what the lines alone do not tell; empty for nothing
  */
 record ListChange(List<String> removed, List<String> added, String note) {
-    private static final String ELLIPSIS = "…";
 
     /** Leaves out the lines that both sides have, unless they changed their order. */
     static ListChange of(Change change, Formats formats) {
@@ -20,9 +18,8 @@ record ListChange(List<String> removed, List<String> added, String note) {
         RuleWords words = new RuleWords(formats);
         List<String> before = words.lines(change.field().type(), from);
         List<String> after = words.lines(change.field().type(), to);
-        boolean cut = Stream.of(from, to).anyMatch(text -> text.startsWith(ELLIPSIS) || text.endsWith(ELLIPSIS));
         List<String> kept = before.stream().filter(after::contains).toList();
-        if (cut) {
+        if (change.isPartial()) {
             return new ListChange(before, after, "The list is long, so only this part of it is kept here.");
         }
         if (kept.size() == before.size() && kept.size() == after.size() && !before.equals(after)) {
