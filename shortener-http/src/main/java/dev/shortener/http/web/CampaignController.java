@@ -72,7 +72,7 @@ final class CampaignController {
                             channel, links.createOnce(wanted, form.nonce()).link()));
             return List.copyOf(made.values());
         } catch (ShortenerException e) {
-            campaign.place(e);
+            LinkForm.placeByProblem(e, form);
             if (!made.isEmpty()) {
                 made.keySet().forEach(channel -> channel.reset(form));
                 String codes = made.values().stream()

@@ -1,6 +1,5 @@
 package dev.shortener.http.web;
 
-import dev.shortener.ShortenerException;
 import dev.shortener.link.LinkOptions;
 import dev.shortener.link.LinkRequest;
 import java.util.LinkedHashMap;
@@ -48,16 +47,6 @@ final class CampaignForm {
         }
         form.requireValid();
         return requests;
-    }
-
-    /** Records why the core refused a link, at the field that it is about if there is one. */
-    void place(ShortenerException refusal) {
-        switch (refusal.problem()) {
-            case INVALID_URL, OWN_URL, BLOCKED_URL -> form.reject("url", refusal.getMessage());
-            case INVALID_CODE, CODE_TAKEN -> form.reject("code", refusal.getMessage());
-            case UNKNOWN_DOMAIN -> form.reject("domain", refusal.getMessage());
-            default -> {}
-        }
     }
 
     private LinkRequest request(Channel channel) {

@@ -82,14 +82,7 @@ final class DomainPagesController {
     @Post("/remove")
     HttpResponse<?> remove(HttpRequest<?> request) {
         return forms.answer(request, page -> renderNamed(page, "removeDomain"), page -> {
-            try {
-                domains(page).remove(name(page));
-            } catch (ShortenerException e) {
-                // A form that is sent again finds the domain gone.
-                if (e.problem() != Problem.UNKNOWN_DOMAIN) {
-                    throw e;
-                }
-            }
+            FormResponder.unlessGone(Problem.UNKNOWN_DOMAIN, () -> domains(page).remove(name(page)));
             return backToList(page, Confirmation.DOMAIN_REMOVED);
         });
     }

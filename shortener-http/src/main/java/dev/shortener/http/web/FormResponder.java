@@ -110,10 +110,15 @@ final class FormResponder {
 
     /** Runs a step that removes something, which a form that is sent again finds gone already. */
     static void unlessGone(Runnable step) {
+        unlessGone(Problem.NOT_FOUND, step);
+    }
+
+    /** As {@link #unlessGone(Runnable)}, where another problem says that it is gone. */
+    static void unlessGone(Problem gone, Runnable step) {
         try {
             step.run();
         } catch (ShortenerException e) {
-            if (e.problem() != Problem.NOT_FOUND) {
+            if (e.problem() != gone) {
                 throw e;
             }
         }

@@ -1,5 +1,6 @@
 package dev.shortener.http.web;
 
+import dev.shortener.Problem;
 import dev.shortener.ShortenerException;
 import dev.shortener.link.FieldType;
 import dev.shortener.link.Link;
@@ -94,23 +95,28 @@ final class LinkForm {
                 placed.showAt(FIELDS, page.form());
                 throw e;
             }
-            switch (e.problem()) {
-                case INVALID_URL, OWN_URL, BLOCKED_URL -> page.form().reject(TARGET, e.getMessage());
-                case INVALID_CODE, CODE_TAKEN -> page.form().reject("code", e.getMessage());
-                case UNKNOWN_DOMAIN -> page.form().reject("domain", e.getMessage());
-                case INVALID_EXPIRY -> {
-                    String name = e.field()
-                            .map(FormField::of)
-                            .filter(line -> line.type() == FieldType.TIME && saved.contains(line.name()))
-                            .orElse(FormField.of(LinkField.EXPIRE))
-                            .name();
-                    String typed = INSTANT.matcher(e.getMessage())
-                            .replaceAll(time -> page.frame().formats().time(Instant.parse(time.group())));
-                    page.form().reject(name, typed);
-                }
-                default -> {}
+            placeByProblem(e, page.form());
+            if (e.problem() == Problem.INVALID_EXPIRY) {
+                String name = e.field()
+                        .map(FormField::of)
+                        .filter(line -> line.type() == FieldType.TIME && saved.contains(line.name()))
+                        .orElse(FormField.of(LinkField.EXPIRE))
+                        .name();
+                String typed = INSTANT.matcher(e.getMessage())
+                        .replaceAll(time -> page.frame().formats().time(Instant.parse(time.group())));
+                page.form().reject(name, typed);
             }
             throw e;
+        }
+    }
+
+    /** Records a refusal of a link's target, code or domain as the error of that input, in any form that makes links. */
+    static void placeByProblem(ShortenerException refusal, Form form) {
+        switch (refusal.problem()) {
+            case INVALID_URL, OWN_URL, BLOCKED_URL -> form.reject(TARGET, refusal.getMessage());
+            case INVALID_CODE, CODE_TAKEN -> form.reject("code", refusal.getMessage());
+            case UNKNOWN_DOMAIN -> form.reject("domain", refusal.getMessage());
+            default -> {}
         }
     }
 
