@@ -34,10 +34,6 @@ public final class BaseUrl {
         return address.isLoopback();
     }
 
-    public boolean isSecure() {
-        return address.isSecure();
-    }
-
     /** In ASCII, with no slash at the end. */
     @Override
     public String toString() {

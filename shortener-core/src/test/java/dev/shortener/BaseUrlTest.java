@@ -10,7 +10,6 @@ class BaseUrlTest {
         assertThat(BaseUrl.parse("https://bücher.example/go/"))
                 .hasToString("https://xn--bcher-kva.example/go")
                 .returns("/go", BaseUrl::path)
-                .returns(true, BaseUrl::isSecure)
                 .returns(false, BaseUrl::isLoopback)
                 .returns(false, BaseUrl::hasReservedPath);
         assertThat(BaseUrl.parse("http://localhost:8001/API/x"))

@@ -78,10 +78,6 @@ public final class OwnAddress {
         return authority.host().isLoopback();
     }
 
-    public boolean isSecure() {
-        return url.scheme().equals("https");
-    }
-
     /** Whether a browser that opens the other URL arrives at this service. */
     boolean covers(Url other) {
         return url.isOnServerOf(other) && other.resolvedPath().startsWith(path + "/");

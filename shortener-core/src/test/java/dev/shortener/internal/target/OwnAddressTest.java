@@ -12,18 +12,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OwnAddressTest {
     @ParameterizedTest
     @CsvSource({
-        "HTTPS://sho.rt/, https://sho.rt, '', false, true",
-        "https://example.com/a/go/, https://example.com/a/go, /a/go, false, true",
-        "http://[::1]:8001, http://[::1]:8001, '', true, false",
-        "http://127.example, http://127.example, '', false, false",
-        "https://bücher.example, https://xn--bcher-kva.example, '', false, true"
+        "HTTPS://sho.rt/, https://sho.rt, '', false",
+        "https://example.com/a/go/, https://example.com/a/go, /a/go, false",
+        "http://[::1]:8001, http://[::1]:8001, '', true",
+        "http://127.example, http://127.example, '', false",
+        "https://bücher.example, https://xn--bcher-kva.example, '', false"
     })
-    void baseUrlKnowsItsParts(String text, String printed, String path, boolean loopback, boolean secure) {
+    void baseUrlKnowsItsParts(String text, String printed, String path, boolean loopback) {
         assertThat(OwnAddress.parse(text))
                 .hasToString(printed)
                 .returns(path, OwnAddress::path)
-                .returns(loopback, OwnAddress::isLoopback)
-                .returns(secure, OwnAddress::isSecure);
+                .returns(loopback, OwnAddress::isLoopback);
     }
 
     @ParameterizedTest
