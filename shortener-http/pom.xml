@@ -334,6 +334,24 @@
               </rules>
             </configuration>
           </execution>
+          <execution>
+            <id>jar-size</id>
+            <!-- Only the tests' build comes this far, so a larger jar never stops bin/run or the image's build. -->
+            <phase>verify</phase>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireFilesSize>
+                  <maxsize>65000000</maxsize>
+                  <files>
+                    <file>${project.build.directory}/shortener.jar</file>
+                  </files>
+                </requireFilesSize>
+              </rules>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <!-- The runnable jar is a file of its own; the module's artifact stays thin. -->
@@ -347,6 +365,14 @@
             <configuration>
               <outputFile>${project.build.directory}/shortener.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <!-- Prometheus's Protobuf format. The service writes the text format alone. -->
+                  <exclude>io.prometheus:prometheus-metrics-exposition-formats</exclude>
+                  <!-- Only ua-parser's CachingParser needs it, and the visitor module has a cache of its own. -->
+                  <exclude>org.apache.commons:commons-collections4</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -385,6 +411,14 @@
                     <include>**/swagger-ui-bundle.js</include>
                     <include>**/swagger-ui-bundle.js.LICENSE.txt</include>
                     <include>**/swagger-ui.css</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:uplot</artifact>
+                  <includes>
+                    <include>**/uPlot.iife.min.js</include>
+                    <include>**/uPlot.min.css</include>
+                    <include>**/LICENSE</include>
                   </includes>
                 </filter>
               </filters>
