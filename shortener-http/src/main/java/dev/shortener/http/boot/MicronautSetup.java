@@ -68,6 +68,9 @@ final class MicronautSetup {
         eventLoops(properties, ACCEPTING, 1);
         properties.put("jackson.serialization-inclusion", "ALWAYS");
         properties.put("jackson.serialization.write-dates-as-timestamps", false);
+        // Jackson would otherwise study every route's types during the start, instead of each at its first use.
+        properties.put("jackson.serialization.eager-serializer-fetch", false);
+        properties.put("jackson.deserialization.eager-deserializer-fetch", false);
         return properties;
     }
 

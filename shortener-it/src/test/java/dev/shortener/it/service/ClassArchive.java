@@ -2,7 +2,6 @@ package dev.shortener.it.service;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,7 @@ final class ClassArchive {
 
     private ClassArchive() {}
 
-    /** The JVM's options to start this jar with. A JVM that shares no classes itself cannot archive any. */
+    /** The JVM's options to start this jar with. A JVM that shares no classes itself may be unable to archive any. */
     static synchronized List<String> optionsFor(Path jar) {
         if (!jar.equals(Service.BUILT_JAR)
                 || !System.getProperty("java.vm.info").contains("sharing")) {
@@ -27,13 +26,12 @@ final class ClassArchive {
     }
 
     private static Path write(Path file) {
-        try (Service service =
-                Service.launch(Service.BUILT_JAR, List.of("-XX:ArchiveClassesAtExit=" + file), Map.of(), Map.of())) {
-            service.awaitOutput("is running at");
-            service.client().get("/ui");
-            service.client().post("/create", "{\"url\": \"https://example.com/\"}");
-            service.terminate();
-        }
+        Programs.output(
+                "env",
+                "JAVA_HOME=" + System.getProperty("java.home"),
+                "../bin/archive-classes",
+                Service.BUILT_JAR.toString(),
+                file.toString());
         return file;
     }
 }
