@@ -8,6 +8,9 @@ FROM eclipse-temurin:17-jre
 RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin shortener \
     && install --directory --owner shortener --group shortener /data
 COPY --from=build /src/shortener-http/target/shortener.jar /opt/shortener.jar
+COPY bin/archive-classes deploy/shortener-backup /usr/local/bin/
+# An archive fits only the Java that wrote it and the jar in this place, so it is written in this stage.
+RUN archive-classes /opt/shortener.jar /opt/shortener.jsa
 USER 10001
 WORKDIR /data
 VOLUME /data
@@ -17,8 +20,8 @@ ENV SHORTENER_HOST=0.0.0.0 SHORTENER_DATA_DIR=/data
 EXPOSE 8001
 
 # Native libraries and large uploads need a temporary folder, and under a read-only root only the volume can be written.
-# In a variable, the option also reaches a command that "docker exec" runs.
-ENV JDK_JAVA_OPTIONS=-Djava.io.tmpdir=/data
+# In a variable, the options also reach a command that "docker exec" runs.
+ENV JDK_JAVA_OPTIONS="-Djava.io.tmpdir=/data -XX:SharedArchiveFile=/opt/shortener.jsa -Xlog:cds*=off"
 
 # Bash speaks HTTP by itself, so the image needs no curl and the check starts no second JVM.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=90s CMD ["bash", "-c", \
