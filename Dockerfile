@@ -27,4 +27,8 @@ ENV JDK_JAVA_OPTIONS="-Djava.io.tmpdir=/data -XX:SharedArchiveFile=/opt/shortene
 HEALTHCHECK --interval=10s --timeout=5s --start-period=90s CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/${SHORTENER_PORT:-8001} && printf 'GET /health HTTP/1.0\\r\\n\\r\\n' >&3 && read -r _ status _ <&3 && [ \"$status\" = 200 ]"]
 
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-jar", "/opt/shortener.jar"]
+# The compiler's thresholds shorten the start, as bin/run explains.
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", \
+    "-XX:Tier4InvocationThreshold=50000", "-XX:Tier4MinInvocationThreshold=6000", \
+    "-XX:Tier4CompileThreshold=150000", "-XX:Tier4BackEdgeThreshold=400000", \
+    "-jar", "/opt/shortener.jar"]
