@@ -1,8 +1,7 @@
 package dev.shortener.example;
 
-import dev.shortener.event.VisitCount;
 import dev.shortener.event.Event;
-
+import dev.shortener.event.VisitCount;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.event.EventListener;

@@ -1,9 +1,8 @@
 package dev.shortener.example;
 
-import dev.shortener.StoreUnavailableException;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
-
+import dev.shortener.StoreUnavailableException;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ProblemDetail;
 import org.springframework.web.bind.annotation.ExceptionHandler;

@@ -1,16 +1,15 @@
 package dev.shortener.example;
 
+import com.sun.net.httpserver.HttpServer;
+import dev.shortener.Shortener;
+import dev.shortener.stats.Subject;
 import dev.shortener.visitor.VisitEndpoint;
 import dev.shortener.visitor.VisitReply;
-import dev.shortener.Shortener;
 import dev.shortener.visitor.VisitorClassifier;
-import java.util.concurrent.ExecutorService;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import dev.shortener.stats.Subject;
 import java.util.List;
-
-import com.sun.net.httpserver.HttpServer;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /** Serves short links on the JDK's own HTTP server until Enter is pressed. Run it with {@code mvn -q compile exec:java}. */
@@ -22,7 +21,9 @@ public final class RedirectServer {
         ExecutorService threads = Executors.newFixedThreadPool(64);
         String baseUrl = "http://localhost:" + server.getAddress().getPort();
         try (Shortener shortener = Shortener.builder().baseUrl(baseUrl).build();
-                VisitorClassifier visitors = VisitorClassifier.builder().countryHeader("CF-IPCountry").build()) {
+                VisitorClassifier visitors = VisitorClassifier.builder()
+                        .countryHeader("CF-IPCountry")
+                        .build()) {
             VisitEndpoint endpoint = VisitEndpoint.builder(shortener, visitors).build();
             server.createContext("/", exchange -> {
                 VisitReply reply = endpoint.answer(
@@ -41,7 +42,8 @@ public final class RedirectServer {
             server.setExecutor(threads);
             server.start();
 
-            System.out.println("Open " + shortener.shorten("https://example.com/a/long/path").shortUrl() + " and press Enter.");
+            System.out.println("Open "
+                    + shortener.shorten("https://example.com/a/long/path").shortUrl() + " and press Enter.");
             System.in.read();
             System.out.println(shortener.statistics().breakdowns(Subject.service()));
         } finally {
