@@ -34,7 +34,6 @@
     <redisson.version>4.8.0</redisson.version>
     <spring-data-redis.version>4.2.0</spring-data-redis.version>
     <lettuce.version>7.9.0.RELEASE</lettuce.version>
-    <spring-boot.version>4.2.0</spring-boot.version>
     <hikari.version>7.1.0</hikari.version>
     <postgresql.version>42.7.15</postgresql.version>
     <mariadb.version>4.0.0</mariadb.version>

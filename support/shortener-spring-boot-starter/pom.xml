@@ -15,6 +15,9 @@
 
   <properties>
     <module.name>dev.shortener.spring</module.name>
+    <!-- The oldest that is supported. Gradle takes the highest version that anyone asks for, so a newer one here
+         would upgrade an application. The integration tests run the starter on the newest too. -->
+    <spring-boot.version>3.5.16</spring-boot.version>
   </properties>
 
   <dependencies>
@@ -63,33 +66,33 @@
     <dependency>
       <groupId>org.springframework.data</groupId>
       <artifactId>spring-data-redis</artifactId>
-      <version>${spring-data-redis.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-sql</artifactId>
-      <version>${spring-boot.version}</version>
+      <version>3.5.13</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-core</artifactId>
-      <version>1.18.0</version>
+      <version>1.15.12</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-health</artifactId>
-      <version>${spring-boot.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <!-- Spring Boot 3 has the types for health in another package. -->
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-actuator</artifactId>
-      <version>3.5.16</version>
+      <version>${spring-boot.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <!-- Spring Boot 4 has the types for health in a jar and a package of their own. -->
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-health</artifactId>
+      <version>4.2.0</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <dependency>
@@ -118,6 +121,13 @@
               <version>${spring-boot.version}</version>
             </path>
           </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests run on Spring Boot 3, where no application has that jar. -->
+          <classpathDependencyExcludes>org.springframework.boot:spring-boot-health</classpathDependencyExcludes>
         </configuration>
       </plugin>
     </plugins>

@@ -64,6 +64,7 @@ public final class ShortenerAutoConfiguration {
     }
 
     @Bean
+    @ConditionalOnMissingBean(name = "shortenerEarlyClose")
     EarlyClose shortenerEarlyClose(ObjectProvider<Shortener> shortener, ApplicationContext context) {
         return new EarlyClose(shortener, context);
     }

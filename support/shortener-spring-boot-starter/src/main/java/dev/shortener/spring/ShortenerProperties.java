@@ -40,7 +40,7 @@ public record ShortenerProperties(
         @Nullable String baseUrl,
         @Nullable List<String> aliases,
         @DefaultValue List<String> reservedPaths,
-        @DefaultValue("true") boolean serveVisits,
+        @DefaultValue("true") Boolean serveVisits,
         @Nullable Kind store,
         @DefaultValue("data") String dataDir,
         @DefaultValue Sql sql,
@@ -93,13 +93,13 @@ public record ShortenerProperties(
      * @param namespace Goes before every key. By default none.
      * @param partitions Number of partitions, fixed when the store is first used. By default 16 on Cluster, else 1.
      * @param timeout The longest that one call may take, retries included. By default 2s.
-     * @param timeSeries Whether hourly views are also written to RedisTimeSeries.
+     * @param timeSeries Whether hourly views are also written to RedisTimeSeries. By default false.
      */
     public record Redis(
             @Nullable String namespace,
             @Nullable Integer partitions,
             @Nullable Duration timeout,
-            @DefaultValue("false") boolean timeSeries) {}
+            @Nullable Boolean timeSeries) {}
 
     /**
      * The cache of visited links.

@@ -93,7 +93,8 @@ final class StoreChoice {
             throw new SetupException("shortener.store is redis, but the application has no Redis connection."
                     + " Add spring-boot-starter-data-redis, and set spring.data.redis.url.");
         }
-        RedisOptions options = new Setup<>(RedisOptions.defaults().withTimeSeries(redis.timeSeries()))
+        RedisOptions options = new Setup<>(RedisOptions.defaults())
+                .with("redis.time-series", redis.timeSeries(), RedisOptions::withTimeSeries)
                 .with("redis.namespace", redis.namespace(), RedisOptions::withNamespace)
                 .with("redis.partitions", redis.partitions(), RedisOptions::withPartitions)
                 .with("redis.timeout", redis.timeout(), RedisOptions::withTimeout)

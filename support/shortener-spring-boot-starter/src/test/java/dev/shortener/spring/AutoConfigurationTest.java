@@ -3,6 +3,7 @@ package dev.shortener.spring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.shortener.Shortener;
 import dev.shortener.ShortenerException;
 import dev.shortener.ShortenerListener;
@@ -41,6 +42,9 @@ import org.springframework.data.redis.connection.RedisConnectionFactory;
 import org.sqlite.SQLiteDataSource;
 
 class AutoConfigurationTest {
+    /** The build passes on a system property of nearly this name, which is meant for other tests. */
+    static final String NO_TIME_SERIES = "shortener.redis.time-series=";
+
     private static final String URL = "https://example.com/";
 
     @TempDir
@@ -180,7 +184,7 @@ class AutoConfigurationTest {
                         assertThat(context).hasSingleBean(Shortener.class).doesNotHaveBean(VisitorClassifier.class));
         new ApplicationContextRunner()
                 .withConfiguration(AutoConfigurations.of(ShortenerAutoConfiguration.class))
-                .withPropertyValues("shortener.base-url=https://sho.rt", "shortener.store=memory")
+                .withPropertyValues(NO_TIME_SERIES, "shortener.base-url=https://sho.rt", "shortener.store=memory")
                 .run(context ->
                         assertThat(context).hasSingleBean(Shortener.class).doesNotHaveBean(VisitFilter.class));
     }
@@ -229,22 +233,20 @@ class AutoConfigurationTest {
     void everyPropertyIsDescribedForAnIde() throws IOException {
         String metadata = Files.readString(Path.of("target/classes/META-INF/spring-configuration-metadata.json"));
         var properties =
-                new tools.jackson.databind.ObjectMapper().readTree(metadata).get("properties");
+                new ObjectMapper().readTree(metadata).get("properties");
 
-        assertThat(properties.findValuesAsString("name")).contains("shortener.base-url", "shortener.redis.namespace");
-        assertThat(properties.values())
+        assertThat(properties.findValuesAsText("name")).contains("shortener.base-url", "shortener.redis.namespace");
+        assertThat(properties)
                 .allSatisfy(property -> assertThat(property.has("description"))
                         .as("%s", property)
                         .isTrue());
     }
 
-    /** This class path has the health types of both versions of Spring Boot, which no application has. */
     private WebApplicationContextRunner application() {
         return new WebApplicationContextRunner()
-                .withClassLoader(new FilteredClassLoader("org.springframework.boot.actuate"))
                 .withConfiguration(AutoConfigurations.of(ShortenerAutoConfiguration.class))
                 .withPropertyValues(
-                        "shortener.base-url=https://sho.rt/go/", "shortener.data-dir=" + folder.resolve("data"));
+                        NO_TIME_SERIES, "shortener.base-url=https://sho.rt/go/", "shortener.data-dir=" + folder.resolve("data"));
     }
 
     private DataSource sqlite() {

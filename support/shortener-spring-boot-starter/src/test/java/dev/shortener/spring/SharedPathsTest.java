@@ -90,7 +90,7 @@ class SharedPathsTest {
         }
 
         @Bean
-        SecurityFilterChain security(HttpSecurity http) {
+        SecurityFilterChain security(HttpSecurity http) throws Exception {
             return http.csrf(csrf -> csrf.disable()).build();
         }
     }
@@ -98,7 +98,6 @@ class SharedPathsTest {
     @BeforeAll
     static void start() {
         context = new SpringApplicationBuilder(SinglePage.class)
-                .resourceLoader(new DefaultResourceLoader(new FilteredClassLoader("org.springframework.boot.actuate")))
                 .properties(
                         "server.address=127.0.0.1",
                         "server.port=0",
@@ -110,7 +109,7 @@ class SharedPathsTest {
                         "shortener.store=memory",
                         "shortener.geo.header=CF-IPCountry",
                         "shortener.base-url=https://example.org/shop/app/go/")
-                .run();
+                .run("--" + AutoConfigurationTest.NO_TIME_SERIES);
         shortener = context.getBean(Shortener.class);
         for (String code : List.of("sale", "help", "scoped", "servlet/a")) {
             shortener.links().create(LinkRequest.of(URL).withCode(code));
