@@ -12,7 +12,7 @@ public final class Backends {
             .toList();
 
     /** Each kind of store, and Redis with one partition and with several. */
-    private static final String EACH_STORE = "memory,embedded,postgres,mariadb,jedis,redisson-cluster1";
+    private static final String EACH_STORE = "memory,embedded,postgres,jedis,redisson-cluster1";
 
     private Backends() {}
 

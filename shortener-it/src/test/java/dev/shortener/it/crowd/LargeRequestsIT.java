@@ -27,8 +27,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
 /** The largest requests and replies that the limits allow, many at once, against a heap of 256 MB. */
 @Tag("slow")
@@ -37,10 +36,10 @@ class LargeRequestsIT {
     private static final String URL = "https://example.com/";
     private static final int EDITED = 300;
 
-    @ParameterizedTest
-    @ValueSource(strings = {"embedded", "jedis"})
-    void eachSucceedsWholeOrIsRefusedWhole(String backend) throws IOException {
-        try (Site site = Backends.named(backend).newSite();
+    /** The bounds are the service's own, so one store shows them. A Redis client also holds each call in the heap. */
+    @Test
+    void eachSucceedsWholeOrIsRefusedWhole() throws IOException {
+        try (Site site = Backends.named("jedis").newSite();
                 Service service = Service.start(site.environment())) {
             Client admin = service.admin();
             List<Code> edited = linksWithLongHistories(site);

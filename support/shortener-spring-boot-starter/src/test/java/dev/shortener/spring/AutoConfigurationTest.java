@@ -35,7 +35,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
-import org.springframework.boot.test.context.FilteredClassLoader;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.boot.test.context.runner.WebApplicationContextRunner;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
@@ -232,8 +231,7 @@ class AutoConfigurationTest {
     @Test
     void everyPropertyIsDescribedForAnIde() throws IOException {
         String metadata = Files.readString(Path.of("target/classes/META-INF/spring-configuration-metadata.json"));
-        var properties =
-                new ObjectMapper().readTree(metadata).get("properties");
+        var properties = new ObjectMapper().readTree(metadata).get("properties");
 
         assertThat(properties.findValuesAsText("name")).contains("shortener.base-url", "shortener.redis.namespace");
         assertThat(properties)
@@ -246,7 +244,9 @@ class AutoConfigurationTest {
         return new WebApplicationContextRunner()
                 .withConfiguration(AutoConfigurations.of(ShortenerAutoConfiguration.class))
                 .withPropertyValues(
-                        NO_TIME_SERIES, "shortener.base-url=https://sho.rt/go/", "shortener.data-dir=" + folder.resolve("data"));
+                        NO_TIME_SERIES,
+                        "shortener.base-url=https://sho.rt/go/",
+                        "shortener.data-dir=" + folder.resolve("data"));
     }
 
     private DataSource sqlite() {
