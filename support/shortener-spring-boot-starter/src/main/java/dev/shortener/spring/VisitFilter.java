@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
 import java.util.Collections;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 
@@ -35,6 +36,7 @@ final class VisitFilter implements Filter, Ordered {
     /** After the filters for forwarded headers and observations, and before any that reads a form or checks a user. */
     private static final int ORDER = Ordered.HIGHEST_PRECEDENCE + 100;
 
+    private static final Pattern BRACKETS_AND_ZONE = Pattern.compile("[\\[\\]]|%.*");
     private static final IPAddress UNKNOWN_PEER = new IPAddressString("0.0.0.0").getAddress();
 
     private final Shortener shortener;
@@ -113,7 +115,8 @@ final class VisitFilter implements Filter, Ordered {
 
     /** A container that follows forwarded headers may give any text here, which must not be looked up as a name. */
     private static InetAddress peerOf(HttpServletRequest request) {
-        IPAddress address = new IPAddressString(request.getRemoteAddr().replaceAll("[\\[\\]]|%.*", "")).getAddress();
+        String literal = BRACKETS_AND_ZONE.matcher(request.getRemoteAddr()).replaceAll("");
+        IPAddress address = new IPAddressString(literal).getAddress();
         return (address == null ? UNKNOWN_PEER : address).toInetAddress();
     }
 

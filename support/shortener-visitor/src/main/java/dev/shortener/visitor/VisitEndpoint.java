@@ -89,7 +89,7 @@ public final class VisitEndpoint {
         }
         PageAsset asset = PageAsset.at(request.target().path());
         if (asset != null) {
-            return completedFuture(new VisitReply(200, asset.headers(), asset.read(), null));
+            return completedFuture(replies.of(asset));
         }
         return (posted ? resolver.post(request) : resolver.get(request, blocking))
                 .handleAsync(

@@ -9,11 +9,13 @@ import dev.shortener.visit.Resolution;
 import dev.shortener.visit.Visit;
 import dev.shortener.visit.Visitor;
 import dev.shortener.visitor.VisitReply.Outcome;
+import dev.shortener.visitor.internal.PageAsset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ final class VisitReplies {
     private static final HttpProblem NO_PREFETCH = HttpProblem.of(
             Problem.FORBIDDEN, "A short URL cannot be prefetched, since the click would not be counted.");
 
+    private final Map<PageAsset, VisitReply> assets = new ConcurrentHashMap<>();
     private final VisitorPages pages;
     private final @Nullable String defaultRootUrl;
     private final @Nullable String defaultNotFoundUrl;
@@ -57,6 +60,11 @@ final class VisitReplies {
         }
         byte[] page = pages.problem(domain, problem).getBytes(UTF_8);
         return new VisitReply(problem.status(), problem.headersAfter(pages.headers()), page, outcome);
+    }
+
+    /** Each file is read from the jar once, when it is first asked for. */
+    VisitReply of(PageAsset asset) {
+        return assets.computeIfAbsent(asset, file -> new VisitReply(200, file.headers(), file.read(), null));
     }
 
     VisitReply wrongMethod(VisitRequest request) {
